@@ -5,7 +5,7 @@ use std::process::{Child, Stdio};
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use fastrand::Rng;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 use tempfile::NamedTempFile;
 
 use crate::layouts::choose_item;
@@ -17,6 +17,7 @@ use crate::{
 
 const SAMPLE_QUERIES: &str = "2\n1\n92\n";
 const SAMPLE_VERDICT: &str = "ok: 2 of 2 answers correct\n";
+const MEBIBYTE: usize = 1 << 20;
 
 fn grade_output(queries: &str, output: impl Into<Vec<u8>>) -> Assert {
     let query_file = write_temp_file(queries);
@@ -71,7 +72,7 @@ fn wrong_line_is_described() {
 
 /// Grades the whole output at once. Returns the reported line numbers and the verdict.
 fn grade_with_model(numbers: &[usize], output: &str) -> (Vec<usize>, String) {
-    let lines = output.trim_end().lines().map(str::trim_end).collect_vec();
+    let lines = output.lines().map(str::trim_end).collect_vec();
     let pairs = lines.iter().zip(numbers);
     let wrong_indices = pairs.positions(|(line, number)| *line != DIGITS[number - 1]).collect_vec();
     let extra_index = (numbers.len()..lines.len()).find(|&index| !lines[index].is_empty());
@@ -150,19 +151,109 @@ fn wrong_lines_are_printed_at_once_and_an_extra_line_ends_reading() {
     assert_eq!(status.code(), Some(1));
 }
 
-#[test]
-fn overlong_line_is_an_error_and_still_gets_a_verdict() {
+/// Grades a solver that prints `prefix`, and then repeats `text` until its pipe is closed.
+fn grade_endless_output(prefix: &'static str, text: &'static str) -> Assert {
     let query_file = write_temp_file(SAMPLE_QUERIES);
-    for (answers, line_number, totals) in [
-        ("15863724\n", 2, "1 of 2 answers correct, 0 wrong, 1 missing"),
-        ("15863724\n84136275\n\n", 4, "2 of 2 answers correct, 0 wrong, 0 missing"),
+    let mut child = spawn_grader(&query_file);
+    let mut stdin = child.stdin.take().unwrap();
+    run_with_timeout(move || {
+        stdin.write_all(prefix.as_bytes()).unwrap();
+        let chunk = text.repeat(4096);
+        while stdin.write_all(chunk.as_bytes()).is_ok() {}
+        child.wait_with_output().unwrap()
+    })
+    .assert()
+}
+
+#[test]
+fn overlong_answer_is_an_error_and_still_gets_a_verdict() {
+    let verdict = "failed: 1 of 2 answers correct, 0 wrong, 1 missing\n";
+    for text in ["1", " "] {
+        grade_endless_output("15863724\n", text)
+            .assert_error(verdict, "line 2 is longer than the limit of 1 MiB");
+    }
+}
+
+#[test]
+fn endless_empty_lines_are_wrong_answers_and_then_extra_output() {
+    let report = format!(
+        "line 1: expected 15863724 (solution 1), found an empty line\n\
+         line 2: expected 84136275 (solution 92), found an empty line\n\
+         line {}: expected no more output, found more than 1 MiB of whitespace\n\
+         failed: 0 of 2 answers correct, 2 wrong, 0 missing, extra output\n",
+        2 + MEBIBYTE + 1
+    );
+    grade_endless_output("", "\n").code(1).stderr("").stdout(report);
+}
+
+#[test]
+fn endless_output_after_the_last_answer_is_extra_output() {
+    for (text, line_number, description) in [
+        ("y\n", 3, "\"y\""),
+        ("y", 3, "a line longer than 1 MiB"),
+        (" ", 3, "a line longer than 1 MiB"),
+        (" \t\r\n", 3 + MEBIBYTE / 4, "more than 1 MiB of whitespace"),
     ] {
-        let mut child = spawn_grader(&query_file);
-        let mut open_stdin = child.stdin.take().unwrap();
-        write!(open_stdin, "{answers}{}", "1".repeat((1 << 20) + 1)).unwrap();
-        let message = format!("line {line_number} is longer than the limit of 1 MiB");
-        let output = run_with_timeout(|| child.wait_with_output().unwrap());
-        output.assert().assert_error(&format!("failed: {totals}\n"), &message);
+        let report = format!(
+            "line {line_number}: expected no more output, found {description}\n\
+             failed: 2 of 2 answers correct, 0 wrong, 0 missing, extra output\n"
+        );
+        grade_endless_output(SAMPLE_OUTPUT, text).code(1).stderr("").stdout(report);
+    }
+}
+
+#[test]
+fn whitespace_up_to_the_limit_is_accepted_after_the_last_answer() {
+    for text in ["\n", " "] {
+        grade_output(SAMPLE_QUERIES, SAMPLE_OUTPUT.to_owned() + &text.repeat(MEBIBYTE))
+            .assert_stdout(SAMPLE_VERDICT);
+    }
+}
+
+#[test]
+fn queries_without_a_token_are_an_error_and_get_no_verdict() {
+    let message = "is empty; expected a count, then that many solution numbers";
+    for (queries, output) in iproduct!(["", " \r\n", "\u{FEFF}", "[]"], ["", SAMPLE_OUTPUT]) {
+        let [query_file, output_file] = [queries, output].map(write_temp_file);
+        build_command("check --queries")
+            .args([query_file.path(), output_file.path()])
+            .assert()
+            .assert_error("", &format!("{:?} {message}", query_file.path()));
+        let mut command = build_command("check --queries -");
+        command.arg(output_file.path());
+        run_command(command, queries).assert_error("", &format!("standard input {message}"));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn executable_file_without_a_correct_answer_suggests_the_complete_pipeline() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let query_file = write_temp_file(SAMPLE_QUERIES);
+    for (contents, mode, is_suggested) in
+        [("#!/bin/sh\n", 0o755, true), ("#!/bin/sh\n", 0o644, false), ("15863724\n", 0o755, false)]
+    {
+        let file = write_temp_file(contents);
+        file.as_file().set_permissions(PermissionsExt::from_mode(mode)).unwrap();
+        let note = format!(
+            "note: {:?} is executable; pipe its output instead: \
+             `./solver < QUERIES | eight-queens check --queries QUERIES`\n",
+            file.path()
+        );
+        let result =
+            build_command("check --queries").args([query_file.path(), file.path()]).assert();
+        result.code(1).stderr(if is_suggested { note } else { String::new() });
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn read_error_in_the_output_gets_no_verdict() {
+    // With a count of 0, the first read is the search for extra output.
+    for queries in [SAMPLE_QUERIES, "0"] {
+        run_binary("check --queries - src", queries)
+            .assert_error("", "cannot read \"src\": Is a directory (os error 21)");
     }
 }
 

@@ -26,6 +26,17 @@ fn missing_file_error_suggests_the_intended_command() {
 }
 
 #[test]
+fn missing_file_of_check_suggests_no_other_command() {
+    let cause = std::fs::File::open("absent.txt").unwrap_err();
+    for command in ["check", "check --queries", "check --queries -"] {
+        for file in ["1", "2 1 92", "lsit"] {
+            let message = format!("cannot read \"{file}\": {cause}");
+            build_command(command).arg(file).assert().assert_error("", &message);
+        }
+    }
+}
+
+#[test]
 fn file_argument_of_show_suggests_redirection() {
     let directory = tempfile::tempdir().unwrap();
     let run_show = |name| {

@@ -1,13 +1,14 @@
 //! The default command: answers each query with the digits of its solution.
 
-use std::io::Write;
+use std::ffi::OsStr;
+use std::io::{ErrorKind, Write};
 use std::iter::zip;
 
-use super::result::{CommandResult, Status};
-use crate::cli::AnswerArgs;
+use super::result::{CommandError, CommandResult, Status};
+use crate::cli::{self, AnswerArgs};
 use crate::digits::DIGITS_BY_NUMBER;
-use crate::io::{Input, InputSource, Output, WriteError};
-use crate::query_parser::{self, QueryParser};
+use crate::io::{Input, InputSource, Output, ReadError, WriteError};
+use crate::query_parser::{self, QueryError, QueryParser, QueryParserError};
 
 /// Small enough that the lines of one write stay in the CPU cache.
 const MAX_LINES_PER_WRITE: usize = 24 * 1024;
@@ -17,7 +18,31 @@ type AnswerLine = [u8; 9];
 
 pub fn answer_queries(args: &AnswerArgs) -> CommandResult {
     let source = InputSource::from_argument(args.file.as_deref());
-    let mut parser = QueryParser::new(Input::open_with_prompt(&source, query_parser::PROMPT)?);
+    answer_input(&source).map_err(|error| match suggest_fix(&error) {
+        Some(suggestion) => CommandError::WithSuggestion { cause: Box::new(error), suggestion },
+        None => error,
+    })
+}
+
+/// This is the default command, so its errors may mean that the user intended another one.
+fn suggest_fix(error: &CommandError) -> Option<String> {
+    match error {
+        CommandError::Read {
+            cause: ReadError { input_source: InputSource::File(path), cause },
+        } if cause.kind() == ErrorKind::NotFound => cli::suggest_for_missing_file(path.as_os_str()),
+        // A count without queries is probably a solution number.
+        CommandError::QueryParser {
+            cause:
+                QueryParserError::Query {
+                    cause: QueryError::TooFewQueries { expected_count, found_count: 0, .. },
+                },
+        } => cli::suggest_show_command(OsStr::new(&expected_count.to_string())),
+        _ => None,
+    }
+}
+
+fn answer_input(source: &InputSource) -> CommandResult {
+    let mut parser = QueryParser::new(Input::open_with_prompt(source, query_parser::PROMPT)?);
     let mut writer = AnswerWriter { output: Output::open_stdout()?, lines: Vec::new() };
     while let Some(numbers) = parser.read_batch()? {
         writer.write_answers(numbers)?;

@@ -1,12 +1,11 @@
 //! The result of a command, and how its error is reported.
 
-use std::ffi::OsStr;
 use std::io::ErrorKind;
 
 use thiserror::Error;
 
 use crate::board_parser::{BoardError, BoardParserError};
-use crate::cli::{self, ArgumentError, UsageError};
+use crate::cli::{ArgumentError, UsageError};
 use crate::io::{InputSource, LineError, ReadError, WriteError, write_stderr};
 use crate::query_parser::{QueryError, QueryParserError};
 
@@ -48,6 +47,8 @@ pub enum CommandError {
     },
     #[error("{input_source}: {cause}")]
     InvalidQueries { input_source: InputSource, cause: QueryError },
+    #[error("{0} is empty; expected a count, then that many solution numbers")]
+    EmptyQueries(InputSource),
     #[error(transparent)]
     Line {
         #[from]
@@ -60,6 +61,8 @@ pub enum CommandError {
     },
     #[error("line {line_number}: {cause}")]
     InvalidBoard { line_number: u64, cause: Box<BoardError> },
+    #[error("{cause}; {suggestion}")]
+    WithSuggestion { cause: Box<Self>, suggestion: String },
 }
 
 impl CommandError {
@@ -67,24 +70,6 @@ impl CommandError {
     /// reported.
     pub fn is_broken_pipe(&self) -> bool {
         matches!(self, Self::Write { cause } if cause.cause.kind() == ErrorKind::BrokenPipe)
-    }
-
-    fn suggest_fix(&self) -> Option<String> {
-        match self {
-            Self::Read { cause: ReadError { input_source: InputSource::File(path), cause } }
-                if cause.kind() == ErrorKind::NotFound =>
-            {
-                cli::suggest_for_missing_file(path.as_os_str())
-            }
-            // A count without queries is probably a solution number.
-            Self::QueryParser {
-                cause:
-                    QueryParserError::Query {
-                        cause: QueryError::TooFewQueries { expected_count, found_count: 0, .. },
-                    },
-            } => cli::suggest_show_command(OsStr::new(&expected_count.to_string())),
-            _ => None,
-        }
     }
 }
 
@@ -96,8 +81,6 @@ pub fn ignore_broken_pipe(result: Result<(), CommandError>, status: Status) -> C
     }
 }
 
-/// Writes `error` to stderr, with a suggestion if there is one.
 pub fn report_error(error: &CommandError) {
-    let suggestion: String = error.suggest_fix().map_or_default(|text| format!("; {text}"));
-    write_stderr(&format!("error: {error}{suggestion}\n"));
+    write_stderr(&format!("error: {error}\n"));
 }

@@ -40,7 +40,10 @@ impl InputBuffer {
         &self.bytes[self.unconsumed.clone()]
     }
 
-    pub fn consume_bytes(&mut self, length: usize) {
+    /// Removes and returns the first `length` unconsumed bytes.
+    pub fn consume_bytes(&mut self, length: usize) -> &[u8] {
+        let start = self.unconsumed.start;
         self.unconsumed.start += length;
+        &self.bytes[start..self.unconsumed.start]
     }
 }

@@ -7,7 +7,7 @@ use super::buffer::InputBuffer;
 use super::input::{Input, ReadError};
 
 /// In bytes, without the terminator.
-const MAX_LINE_LENGTH: usize = 1 << 20;
+pub const MAX_LINE_LENGTH: usize = 1 << 20;
 
 #[derive(Debug, Error)]
 pub enum LineError {
@@ -38,8 +38,7 @@ impl LineReader {
     }
 
     /// Returns the buffered complete lines, and reads only if there are none. The result is empty
-    /// at the end of the input. `line_number` is the number of the next line, for the error
-    /// message.
+    /// at the end of the input, and after `TooLong`. `line_number` is the number of the next line.
     pub fn fill_block(&mut self, line_number: u64) -> Result<&[u8], LineError> {
         while self.block_length == 0 && !self.is_at_end {
             let incomplete_length: usize = self.buffer.get_unconsumed().len();
@@ -47,6 +46,7 @@ impl LineReader {
             let chunk: &[u8] = &self.buffer.get_unconsumed()[incomplete_length..];
             let first_line_end: usize = chunk.find_byteset(self.terminators).unwrap_or(chunk.len());
             if incomplete_length + first_line_end > MAX_LINE_LENGTH {
+                self.is_at_end = true;
                 return Err(LineError::TooLong { line_number });
             }
             if let Some(last_terminator) = chunk.rfind_byteset(self.terminators) {
@@ -63,9 +63,9 @@ impl LineReader {
         &self.buffer.get_unconsumed()[..self.block_length]
     }
 
-    /// Removes the first `length` bytes of the block.
-    pub fn consume_bytes(&mut self, length: usize) {
+    /// Removes and returns the first `length` bytes of the block.
+    pub fn consume_bytes(&mut self, length: usize) -> &[u8] {
         self.block_length -= length;
-        self.buffer.consume_bytes(length);
+        self.buffer.consume_bytes(length)
     }
 }

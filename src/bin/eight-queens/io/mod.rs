@@ -10,6 +10,6 @@ mod terminal;
 
 pub use buffer::InputBuffer;
 pub use input::{Input, InputKind, InputSource, ReadError};
-pub use lines::{LineError, LineReader};
+pub use lines::{LineError, LineReader, MAX_LINE_LENGTH};
 pub use output::{Output, WriteError, write_stderr, write_stdout};
 pub use platform::is_executable_file;

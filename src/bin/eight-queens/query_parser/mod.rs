@@ -64,4 +64,9 @@ impl QueryParser {
         self.buffer.consume_bytes(chunk.len() - tokenizer.rest.len());
         Ok(Some(self.batch.as_slice()))
     }
+
+    /// After the last batch, this is false only if the input had no token.
+    pub fn has_count(&self) -> bool {
+        self.protocol.has_count()
+    }
 }

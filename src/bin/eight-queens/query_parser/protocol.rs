@@ -34,6 +34,10 @@ impl Protocol {
         Self { input_kind, state: State::Count }
     }
 
+    pub fn has_count(&self) -> bool {
+        !matches!(self.state, State::Count)
+    }
+
     /// Consumes every complete token of one chunk. Returns `Break` if no more input is needed.
     pub fn parse_chunk(
         &mut self,

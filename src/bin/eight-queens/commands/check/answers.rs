@@ -11,10 +11,14 @@ use crate::commands::result::{
 };
 use crate::digits::{Digits, validate_digits};
 use crate::excerpt::Excerpt;
-use crate::io::{Input, InputSource, write_stdout};
+use crate::io::{Input, InputSource, LineError, MAX_LINE_LENGTH, write_stdout};
 use crate::query_parser::{self, QueryParser, QueryParserError};
 
 const PROMPT: &str = "Type or paste one answer per line. End with Ctrl-D (Ctrl-Z on Windows).\n";
+const PIPE_COMMAND: &str = "./solver < QUERIES | eight-queens check --queries QUERIES";
+
+/// In bytes, after the line of the last answer. The limit ends an endless run of empty lines.
+const MAX_TRAILING_WHITESPACE: usize = 1 << 20;
 
 pub fn check_answers(query_source: &InputSource, output_source: &InputSource) -> CommandResult {
     let mut queries =
@@ -33,13 +37,12 @@ struct Report {
     query_count: u64,
     correct_count: u64,
     wrong_count: u64,
-    has_extra_line: bool,
-    has_overlong_line: bool,
+    has_extra_output: bool,
 }
 
 impl Report {
     fn is_ok(&self) -> bool {
-        self.correct_count == self.query_count && !self.has_extra_line && !self.has_overlong_line
+        self.correct_count == self.query_count && !self.has_extra_output
     }
 
     /// Parses all `queries` even if `answers` ends early, so that invalid queries get no verdict.
@@ -54,10 +57,14 @@ impl Report {
         {
             self.grade_batch(numbers, answers)?;
         }
-        self.find_extra_line(answers)?;
-        if let Some(error) = answers.length_error.take() {
-            self.has_overlong_line = true;
-            report_error(&error.into());
+        if !queries.has_count() {
+            return Err(CommandError::EmptyQueries(query_source.clone()));
+        }
+        if let Some(ExtraOutput { line_number, description }) = find_extra_output(answers)? {
+            self.has_extra_output = true;
+            write_stdout(&format!(
+                "line {line_number}: expected no more output, found {description}\n"
+            ))?;
         }
         Ok(())
     }
@@ -72,7 +79,15 @@ impl Report {
             let match_count: usize = answers.consume_exact_answers(numbers);
             self.correct_count += match_count as u64;
             let [number, rest @ ..] = &numbers[match_count..] else { return Ok(()) };
-            let Some(line) = answers.read_line()? else { return Ok(()) };
+            let line = match answers.read_line() {
+                Ok(Some(line)) => line.trim_ascii_end(),
+                Ok(None) => return Ok(()),
+                Err(error @ LineError::TooLong { .. }) => {
+                    report_error(&error.into());
+                    return Ok(());
+                }
+                Err(error) => return Err(error.into()),
+            };
             self.grade_line(line, Solution::ALL[usize::from(*number) - 1])?;
             numbers = rest;
         }
@@ -93,26 +108,9 @@ impl Report {
         Ok(())
     }
 
-    /// Reports the first non-empty line after the last answer. It reads no further, because the
-    /// output may be endless.
-    fn find_extra_line(&mut self, answers: &mut AnswerReader) -> Result<(), CommandError> {
-        while let Some(line) = answers.read_line()? {
-            if !line.is_empty() {
-                self.has_extra_line = true;
-                let found = Excerpt::new(line);
-                let line_number: u64 = answers.line_count;
-                write_stdout(&format!(
-                    "line {line_number}: expected no more output, found {found}\n"
-                ))?;
-                break;
-            }
-        }
-        Ok(())
-    }
-
     fn print_verdict(&self, output_source: &InputSource) -> Result<(), CommandError> {
         if !self.is_ok() && self.correct_count == 0 {
-            suggest_piping_output(output_source);
+            suggest_piping_output(output_source, PIPE_COMMAND);
         }
         Ok(write_stdout(&format!("{self}\n"))?)
     }
@@ -127,10 +125,40 @@ impl fmt::Display for Report {
         let missing_count: u64 = query_count - correct_count - wrong_count;
         write!(f, "failed: {correct_count} of {query_count} answers correct")?;
         write!(f, ", {wrong_count} wrong, {missing_count} missing")?;
-        if self.has_extra_line {
+        if self.has_extra_output {
             f.write_str(", extra output")?;
         }
         Ok(())
+    }
+}
+
+struct ExtraOutput {
+    line_number: u64,
+    description: String,
+}
+
+/// Finds the first extra output after the last answer. Reading stops there, because the output may
+/// be endless.
+fn find_extra_output(answers: &mut AnswerReader) -> Result<Option<ExtraOutput>, LineError> {
+    let mut whitespace_length = 0;
+    loop {
+        let line_number = answers.next_line_number();
+        let description = match answers.read_line() {
+            Ok(None) => return Ok(None),
+            Ok(Some(line)) if line.trim_ascii_end().is_empty() => {
+                whitespace_length += line.len();
+                if whitespace_length <= MAX_TRAILING_WHITESPACE {
+                    continue;
+                }
+                format!("more than {} MiB of whitespace", MAX_TRAILING_WHITESPACE >> 20)
+            }
+            Ok(Some(line)) => Excerpt::new(line.trim_ascii_end()).to_string(),
+            Err(LineError::TooLong { .. }) => {
+                format!("a line longer than {} MiB", MAX_LINE_LENGTH >> 20)
+            }
+            Err(error) => return Err(error),
+        };
+        return Ok(Some(ExtraOutput { line_number, description }));
     }
 }
 

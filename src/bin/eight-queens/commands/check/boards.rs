@@ -31,7 +31,7 @@ fn print_notes(source: &InputSource, reader: &BoardReader, report: &Report) {
         print_ignored_text_note(comments, "comment line");
     }
     if report.found_count == 0 {
-        suggest_piping_output(source);
+        suggest_piping_output(source, "./solver | eight-queens check");
     }
 }
 

@@ -13,13 +13,13 @@ pub fn describe_solution(solution: Solution) -> impl fmt::Display {
     fmt::from_fn(move |f| write!(f, "{solution} (solution {})", solution.number()))
 }
 
-/// Prints a note if `source` is an executable file, because the user probably meant its output.
-pub fn suggest_piping_output(source: &InputSource) {
+/// Suggests `command` if `source` is an executable file, whose output the user probably meant.
+pub fn suggest_piping_output(source: &InputSource, command: &str) {
     if let InputSource::File(path) = source
         && is_executable_file(path)
     {
         write_stderr(&format!(
-            "note: {path:?} is executable; pipe its output instead: `./solver | eight-queens check`\n"
+            "note: {path:?} is executable; pipe its output instead: `{command}`\n"
         ));
     }
 }
