@@ -6,7 +6,7 @@ use std::process::Stdio;
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use itertools::Itertools;
 
-use crate::layouts::get_solution;
+use crate::layouts::{Board, get_solution};
 use crate::oracle::DIGITS;
 use crate::{
     AssertExt, FIRST_SOLUTION, NO_BOARD, OK_VERDICT, SAMPLE_OUTPUT, build_command, run_binary,
@@ -227,6 +227,22 @@ fn control_characters_have_the_same_meaning_with_and_without_color() {
     ] {
         run_show(text).assert_stdout(expected);
         run_show([b"\x1B[32m", text, b"\x1B[0m"].concat()).assert_stdout(expected);
+    }
+}
+
+#[test]
+fn shift_codes_are_removed_like_escape_sequences() {
+    // The first two queens end in the `sgr0` strings of xterm and tmux.
+    for queen in ["\x1B[31mQ\x1B(B\x1B[m", "\x1B[31mQ\x1B[m\x0F", "\x0EQ", "Q\x0F"] {
+        for separator in ["", " "] {
+            let grid = get_solution(1).format_rows(separator).join("\n");
+            run_show(grid.replace('Q', queen)).assert_stdout(FIRST_SOLUTION);
+
+            let invalid = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(separator);
+            let input = format!("15863724\n{}", invalid.join("\n"));
+            let expected_stderr = run_show(input.clone()).code(1).get_stderr().to_owned();
+            run_show(input.replace('Q', queen)).code(1).stderr(expected_stderr);
+        }
     }
 }
 

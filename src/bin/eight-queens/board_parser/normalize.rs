@@ -5,13 +5,20 @@ use bstr::ByteSlice;
 
 use crate::lexer;
 
-/// Returns whether `text` can skip `normalize_line`: it is ASCII, without the ESC of an escape
-/// sequence or the NUL of UTF-16.
+/// SO and SI, which select a terminal's character set. `tput sgr0` ends in SI under tmux.
+const SHIFT_CODES: [u8; 2] = [0x0E, 0x0F];
+
+/// Returns whether `text` can skip `normalize_line`: it is ASCII, without a terminal control code
+/// or the NUL of UTF-16.
 pub fn is_normalized(text: &str) -> bool {
-    text.is_ascii() && text.as_bytes().find_byteset(b"\x1B\0").is_none()
+    let bytes = text.as_bytes();
+    // Two searches for two bytes are vectorized, but one search for four bytes is not.
+    text.is_ascii()
+        && bytes.find_byteset(b"\x1B\0").is_none()
+        && bytes.find_byteset(SHIFT_CODES).is_none()
 }
 
-/// Removes terminal escape sequences, and replaces non-ASCII syntax with its ASCII equivalent.
+/// Removes terminal control codes, and replaces non-ASCII syntax with its ASCII equivalent.
 pub fn normalize_line(text: &str) -> String {
     let mut normalizer = Normalizer { text: String::with_capacity(text.len()) };
     let mut parser: Parser = Parser::default();
@@ -39,16 +46,19 @@ impl Perform for Normalizer {
         }
     }
 
-    /// Keeps a control character, so that it has the same meaning as in a line without color.
+    /// Other control characters are kept, so they have the same meaning as in a line without color.
     fn execute(&mut self, byte: u8) {
-        self.print(char::from(byte));
+        if !SHIFT_CODES.contains(&byte) {
+            self.print(char::from(byte));
+        }
     }
 }
 
 #[cfg(test)]
 #[test]
-fn every_ascii_character_except_escape_is_preserved_with_and_without_color() {
-    let text = String::from_iter(('\0'..='\x7F').filter(|&character| character != '\x1B'));
+fn every_ascii_character_except_esc_so_and_si_is_preserved_with_and_without_color() {
+    let text =
+        String::from_iter(('\0'..='\x7F').filter(|&character| !"\x1B\x0E\x0F".contains(character)));
     assert_eq!(normalize_line(&text), text);
     assert_eq!(normalize_line(&format!("\x1B]0;title\x07\x1B[1;32m{text}\x1B[0m")), text);
 }
