@@ -9,7 +9,7 @@ use crate::layouts::{
     list_solutions,
 };
 use crate::oracle::DIGITS;
-use crate::{AssertExt, FIRST_SOLUTION, OK_VERDICT, run_binary};
+use crate::{AssertExt, FIRST_SOLUTION, OK_VERDICT, SAMPLE_OUTPUT, run_binary};
 
 fn get_notation_family(notation: Notation) -> Notation {
     match notation {
@@ -141,5 +141,41 @@ fn transposed_grid_is_the_same_board_only_directly_after_its_caption() {
         "15863724\n1 7 5 8 2 4 6 3".to_owned(),
     ] {
         run_binary("show --format digits", input).assert_stdout("15863724\n17582463\n");
+    }
+}
+
+#[test]
+fn image_in_another_notation_on_the_same_line_is_the_same_board() {
+    let notations = [Digits, List, Squares, Pairs, Fen, Grid];
+    for (first, second, image_index) in iproduct!(notations, notations, 0..8) {
+        if get_notation_family(first) == get_notation_family(second) {
+            continue;
+        }
+        let seed = image_index as u64;
+        let format_entry = |board: &Board| {
+            let image = format_board(second, seed, &board.list_images()[image_index]);
+            format!("{} -> {image}\n", format_board(first, seed, board))
+        };
+        run_binary("check", list_solutions().iter().map(format_entry).collect::<String>())
+            .append_context("layout", format!("{first:?} {second:?} {image_index}"))
+            .assert_stdout(OK_VERDICT);
+    }
+}
+
+#[test]
+fn image_is_merged_only_on_one_line_and_in_another_notation() {
+    // Solution 92 is the mirror image of solution 1. Solution 2 is not an image of solution 1.
+    let last_grid = get_solution(92).format_rows(" ").join("\n");
+    for (input, expected) in [
+        ("15863724\n[8, 4, 1, 3, 6, 2, 7, 5]", SAMPLE_OUTPUT),
+        ("15863724 84136275", SAMPLE_OUTPUT),
+        ("15863724 [8, 4, 1, 3, 6, 2, 7, 5] 84136275", SAMPLE_OUTPUT),
+        ("15863724 [1, 6, 8, 3, 7, 4, 2, 5]", "15863724\n16837425\n"),
+        ("15863724\n[1, 5, 8, 6, 3, 7, 2, 4] a1 b5 c8 d6 e3 f7 g2 h4", FIRST_SOLUTION),
+        (&format!("15863724 [8, 4, 1, 3, 6, 2, 7, 5]\n{last_grid}"), FIRST_SOLUTION),
+    ] {
+        run_binary("show --format digits", input)
+            .append_context("input", input.to_owned())
+            .assert_stdout(expected);
     }
 }

@@ -45,7 +45,19 @@ impl Board {
     }
 
     pub fn transpose_queens(&self) -> Self {
-        let queens = self.queens.iter().map(|&(row, column)| (column, row)).sorted().collect();
+        self.map_queens(|(row, column)| (column, row))
+    }
+
+    /// Returns the eight rotations and reflections, starting with the identity.
+    pub fn list_images(&self) -> Vec<Self> {
+        let rotate_board =
+            |board: &Self| board.map_queens(|(row, column)| (column, self.size + 1 - row));
+        let rotations = itertools::iterate(self.clone(), rotate_board).take(4);
+        rotations.flat_map(|board| [board.clone(), board.transpose_queens()]).collect()
+    }
+
+    fn map_queens(&self, map_queen: impl Fn(Queen) -> Queen) -> Self {
+        let queens = self.queens.iter().copied().map(map_queen).sorted().collect();
         Self { size: self.size, queens }
     }
 }

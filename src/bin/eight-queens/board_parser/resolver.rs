@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::mem;
 
-use eight_queens::{Solution, Symmetry};
+use eight_queens::{Solution, SolutionSet, Symmetry};
 
 use super::candidate::{Ambiguity, Board, Candidate, Format};
 use super::ignored::{IgnoredText, record_ignored_text};
@@ -14,10 +14,11 @@ const MAX_CONFIRMED_FORMATS: usize = 1000;
 
 #[derive(Default)]
 pub struct Resolver {
-    /// The last unambiguous board, if it was a solution.
-    last_solution: Option<Solution>,
-    /// The notations of the last unambiguous board and of its captions.
+    /// The solutions and the notations of the last unambiguous board and of its captions.
+    last_solutions: SolutionSet,
     last_notations: Vec<Notation>,
+    /// The line on which the last unambiguous candidate starts.
+    last_line_number: u64,
     /// The formats that unambiguous boards have used, with the most recent one last.
     confirmed_formats: Vec<Format>,
     /// Ascending columns since the last unambiguous board. They are labels if the next is a grid.
@@ -53,24 +54,34 @@ impl Resolver {
         self.confirm_format(format, boards);
         self.flush_column_labels(boards);
 
-        let solution: Option<Solution> = board.solution.as_ref().ok().copied();
-        if !solution.is_some_and(|solution| self.is_last_board(solution, format.notation)) {
-            self.last_solution = solution;
+        let line_number = board.line_number;
+        let solution = board.solution.as_ref().ok().copied();
+        let is_caption = !self.last_notations.contains(&format.notation)
+            && solution
+                .is_some_and(|solution| self.is_last_board(solution, format.notation, line_number));
+        if !is_caption {
+            self.last_solutions = SolutionSet::EMPTY;
             self.last_notations.clear();
             boards.push(board);
         }
+        self.last_solutions.extend(solution);
         self.last_notations.push(format.notation);
+        self.last_line_number = line_number;
     }
 
-    /// Returns whether `solution` is the last board again, in a `notation` that it has not used
-    /// yet.
-    fn is_last_board(&self, solution: Solution, notation: Notation) -> bool {
-        let Some(last_solution) = self.last_solution else { return false };
+    /// Returns whether `solution` is the last board again, in the same or an accepted orientation.
+    fn is_last_board(&self, solution: Solution, notation: Notation, line_number: u64) -> bool {
+        // Notations differ in their axes. Across lines, an image may be the solver's next board.
+        if line_number == self.last_line_number {
+            return self
+                .last_solutions
+                .iter()
+                .any(|last| last.fundamental() == solution.fundamental());
+        }
         // ZeroJudge's digits give the row in each column, so the grid below them is transposed.
-        let is_transposed_grid: bool = notation == Notation::Grid
-            && solution == last_solution.transformed(Symmetry::Transpose);
-        (solution == last_solution || is_transposed_grid)
-            && !self.last_notations.contains(&notation)
+        let is_transposed_grid = notation == Notation::Grid
+            && self.last_solutions.contains(solution.transformed(Symmetry::Transpose));
+        self.last_solutions.contains(solution) || is_transposed_grid
     }
 
     /// Marks `format` as the most recently used, and emits the pending boards that have it.
