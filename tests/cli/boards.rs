@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
 use crate::layouts::{Board, get_solution};
 use crate::oracle::DIGITS;
@@ -179,6 +179,32 @@ fn wrapped_list_gives_the_same_result_as_one_line() {
             assert_eq!(error, expected_error, "{input}");
         }
     }
+}
+
+#[test]
+fn flat_list_of_cells_or_rows_may_wrap_at_any_width() {
+    let cells = format_rows(1).concat().chars().map(|cell| format!("'{cell}'")).collect_vec();
+    let rows = [format_rows(1), format_rows(92)].concat();
+    for (items, expected) in [(cells, FIRST_SOLUTION), (rows, SAMPLE_OUTPUT)] {
+        for (width, comma) in iproduct!(1..=items.len(), [",", ""]) {
+            let mut lines = items.chunks(width).map(|line| line.join(&format!("{comma} ")));
+            let input = format!("[{}]", lines.join(&format!("{comma}\n ")));
+            run_show(input.clone()).append_context("input", input).assert_stdout(expected);
+        }
+    }
+}
+
+#[test]
+fn invalid_labeled_grid_with_a_footer_is_reported_inside_brackets() {
+    let rows = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(" ");
+    let grid = rows.iter().zip((1..=8).rev()).map(|(row, rank)| format!("{rank} {row}")).join("\n");
+    let message = format!(
+        "line 3: {:?}... (grid, parsed as \"13572864\") is not a solution: \
+         the queens in rows 3 and 6 share a diagonal",
+        &grid[..48]
+    );
+    run_show(format!("15863724\n[\n{grid}\n  a b c d e f g h\n]"))
+        .assert_error(FIRST_SOLUTION, &message);
 }
 
 #[test]

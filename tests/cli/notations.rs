@@ -135,6 +135,37 @@ fn extra_board_of_size_7_or_9_fails() {
 }
 
 #[test]
+fn brackets_around_grids_do_not_change_the_report() {
+    let invalid_board = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]);
+    for (notation, seed) in iproduct!([Grid, MultilineGrid, BoxedGrid], 0..20) {
+        let rng = &mut Rng::with_seed(!seed);
+        let boards_per_bracket = choose_item(rng, &[1, 2, 8]);
+        let prefix = choose_item(rng, &["", "1 "]);
+        let separator_line = choose_item(rng, &["", "", "~~~~~~~~\n", "~ ~ ~ ~ ~ ~ ~ ~\n"]);
+        let format_input = |boards: &[Board]| {
+            let format_entry = |board| {
+                let grid = format_board(notation, seed, board);
+                format!("{prefix}{grid}\n").replace('\n', &format!("\n{separator_line}"))
+            };
+            let groups = boards.chunks(boards_per_bracket);
+            groups
+                .map(|group| format!("[\n{}]\n", group.iter().map(format_entry).join("")))
+                .join("")
+        };
+        let context = format!("{notation:?} {seed}");
+        let mut boards = list_solutions();
+        run_binary("check", format_input(&boards))
+            .append_context("seed", context.clone())
+            .assert_stdout(OK_VERDICT);
+
+        boards.insert(rng.usize(..=92), invalid_board.clone());
+        let result = run_binary("check", format_input(&boards)).code(1);
+        let totals = "failed: found 92 of 92 solutions, 0 repeated, 1 wrong, 0 unreadable\n";
+        assert!(result.get_stdout().ends_with(totals), "{context}: {}", result.get_stdout());
+    }
+}
+
+#[test]
 fn heading_adjacent_to_a_grid_does_not_change_which_board_is_reported() {
     for (heading, seed) in iproduct!(HEADINGS, 0..15) {
         let rng = &mut Rng::with_seed(seed);

@@ -1,10 +1,9 @@
 //! Stage 2: joins the lines of a bracketed list that is wrapped over several lines.
 
-use std::borrow::Cow;
 use std::iter::repeat_n;
 
 use super::line::Line;
-use super::notation::{LABEL_TERMINATORS, RowScanner, is_list_value};
+use super::notation::{LABEL_TERMINATORS, MIN_ROW_COUNT, RowScanner, is_list_value};
 use crate::lexer::{self, Separator};
 
 /// The maximum number of bytes after the line on which a list opens.
@@ -55,7 +54,7 @@ impl Joiner {
         self.continuation_length += newline_count + items.len() as u64;
 
         if self.continuation_length > MAX_CONTINUATION_LENGTH
-            || rest.starts_with(is_opening_bracket)
+            || rest.chars().next().is_some_and(|bracket| !self.is_closed_by(bracket))
             || !self.is_list_content(items)
         {
             output.extend(std::mem::take(&mut self.pending_lines));
@@ -65,26 +64,45 @@ impl Joiner {
         } else if self.ends_in_open_list(rest) {
             // Splitting between consecutive lists keeps each joined line within the limit.
             let (head, tail) = line.text.split_at(bracket_index + 1);
-            output.push(self.close_list(line.number, head));
+            self.close_list(Line { number: line.number, text: head.to_owned().into() }, output);
             self.push_line(Line { number: line.number, text: tail.to_owned().into() }, output);
         } else {
-            output.push(self.close_list(line.number, &line.text));
+            self.close_list(line, output);
         }
     }
 
-    /// Joins the pending lines and `last_text`. Newlines are kept, to compute line numbers from.
-    fn close_list(&mut self, last_line_number: u64, last_text: &str) -> Line<'static> {
-        let first_line_number: u64 = self.pending_lines[0].number;
-        let last_line = Line { number: last_line_number, text: Cow::Borrowed(last_text) };
-        let mut text = String::new();
-        let mut previous_number: u64 = first_line_number;
-        for line in self.pending_lines.iter().chain([&last_line]) {
-            text.extend(repeat_n('\n', (line.number - previous_number) as usize));
-            text.push_str(&line.text);
-            previous_number = line.number;
+    /// Returns whether `bracket` matches the open one. The `)` of a row label such as `1)` may not.
+    fn is_closed_by(&self, bracket: char) -> bool {
+        let opening = self.pending_lines[0].text.chars().rfind(|&other| lexer::is_bracket(other));
+        matches!((opening, bracket), (Some('('), ')') | (Some('['), ']') | (Some('{'), '}'))
+    }
+
+    /// Appends the pending lines and `last_line` to `output`, joined unless they contain a grid.
+    fn close_list(&mut self, last_line: Line<'_>, output: &mut Vec<Line<'_>>) {
+        self.pending_lines.push(last_line.into_owned());
+        let joined_line = concatenate_lines(&self.pending_lines);
+        let mut segments = joined_line.text.split(lexer::is_bracket);
+        if segments.any(|items| items.contains('\n') && self.is_grid_layout(items)) {
+            output.extend(std::mem::take(&mut self.pending_lines));
+        } else {
+            self.pending_lines.clear();
+            output.push(joined_line);
         }
-        self.pending_lines.clear();
-        Line { number: first_line_number, text: Cow::Owned(text) }
+    }
+
+    /// Returns whether the newlines in `items` delimit grid rows or whole grids. Joining those lines
+    /// would mix the cells with labels and separator lines.
+    fn is_grid_layout(&mut self, items: &str) -> bool {
+        let row_counts = items.lines().map(|line| self.row_scanner.find_rows(line).len());
+        let row_count: usize =
+            row_counts.filter(|&count| count == 1 || count.is_multiple_of(8)).sum();
+        row_count >= MIN_ROW_COUNT && !self.is_flat_grid(items)
+    }
+
+    /// Returns whether `items` is only the 64 cells of one grid, which may wrap at any width.
+    fn is_flat_grid(&mut self, items: &str) -> bool {
+        let symbols = items.chars().filter(|&character| !lexer::is_separator(character));
+        symbols.count() == 64 && self.row_scanner.find_rows(items).len() == 8
     }
 
     fn ends_in_open_list(&mut self, text: &str) -> bool {
@@ -113,6 +131,18 @@ impl Joiner {
             || word.chars().count() == 1
             || !self.row_scanner.find_rows(word).is_empty()
     }
+}
+
+/// Newlines are kept, to compute line numbers from.
+fn concatenate_lines(lines: &[Line<'_>]) -> Line<'static> {
+    let mut text = String::new();
+    let mut previous_number = lines[0].number;
+    for line in lines {
+        text.extend(repeat_n('\n', (line.number - previous_number) as usize));
+        text.push_str(&line.text);
+        previous_number = line.number;
+    }
+    Line { number: lines[0].number, text: text.into() }
 }
 
 fn is_opening_bracket(character: char) -> bool {

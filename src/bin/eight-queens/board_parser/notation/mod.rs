@@ -13,7 +13,7 @@ mod tokens;
 
 pub use error::SyntaxError;
 pub use fragment::Fragment;
-pub use grid::{LABEL_TERMINATORS, RowScanner};
+pub use grid::{LABEL_TERMINATORS, MIN_ROW_COUNT, RowScanner};
 pub use line_parser::{LineMatches, LineParser};
 pub use matches::{Match, Notation, ParseResult, Span, Spanned, do_spans_overlap};
 pub use tokens::is_list_value;

@@ -10,7 +10,7 @@ use crate::board_parser::notation::matches::{
 use crate::digits::Digits;
 
 /// Fewer rows are interpreted in the other notations.
-const MIN_ROW_COUNT: usize = 4;
+pub const MIN_ROW_COUNT: usize = 4;
 
 /// The symbols of eight rows of equal width.
 type Symbols<'a> = [&'a [char]; 8];

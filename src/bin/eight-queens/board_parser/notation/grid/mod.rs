@@ -5,6 +5,6 @@ mod row;
 mod scanner;
 mod separator;
 
-pub use board::{are_enough_for_grid, find_boards, parse_board};
+pub use board::{MIN_ROW_COUNT, are_enough_for_grid, find_boards, parse_board};
 pub use row::Row;
 pub use scanner::{LABEL_TERMINATORS, RowScanner};
