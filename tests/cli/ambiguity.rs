@@ -1,6 +1,8 @@
 //! Long numbers and ascending columns, which may be statistics or labels instead of boards.
 
-use itertools::Itertools;
+use std::ops::Range;
+
+use itertools::{Itertools, iproduct};
 
 use crate::layouts::get_solution;
 use crate::oracle::DIGITS;
@@ -77,23 +79,59 @@ fn wrapped_long_numbers_have_the_format_of_unlabeled_digits() {
 }
 
 #[test]
+fn wrapped_list_has_the_format_of_its_label() {
+    let wrapped_list = "Try: [1, 5, 8, 6,\n3, 7, 2, 4]";
+    show_template(&format!("{wrapped_list}\nA")).assert_stdout(FIRST_SOLUTION);
+    let result = show_template(&format!("{wrapped_list}\nTry: A")).code(1).stdout(FIRST_SOLUTION);
+    assert!(result.get_stderr().starts_with("error: line 3: \"1 2 3 4 5 6 7 8\""));
+}
+
+#[test]
+fn label_in_a_legacy_encoding_is_a_word() {
+    // 解 in GBK, which is invalid UTF-8.
+    let statistic = b"\xBD\xE2: 1586372\n";
+    run_binary("show --format digits", [&statistic[..], b"15863724"].concat())
+        .assert_stdout(FIRST_SOLUTION);
+    run_binary("show --format digits", [&statistic[..], b"\xBD\xE2: 15863724"].concat())
+        .assert_error(FIRST_SOLUTION, &format!("line 1: {SEVEN_DIGITS}"));
+}
+
+#[test]
 fn ambiguous_candidates_count_in_line_order_if_there_is_no_other_board() {
     let message = (1..=4).map(|line| format!("line {line}: {SEVEN_DIGITS}")).join("\nerror: ");
     show_template(&"x 1586372\ny 1586372\n".repeat(2)).assert_error("", &message);
 }
 
-#[test]
-fn format_stays_confirmed_for_1000_formats() {
+/// Returns one valid board for each of `indices`, in a format that no other index has.
+fn generate_distinct_formats(indices: Range<usize>) -> String {
     let format_label = |index: usize| {
         String::from_iter(format!("{index}").bytes().map(|digit| char::from(digit + 49)))
     };
-    let run_check = |other_format_count| {
-        let others =
-            (0..other_format_count).map(|index| format!("{}: 15863724\n", format_label(index)));
-        run_binary("check", format!("Try: 15863724\n{}Try: 1586372", String::from_iter(others)))
-    };
-    assert!(run_check(999).get_stdout().ends_with(" 1 unreadable\n"));
-    assert!(run_check(1000).get_stdout().ends_with(" 0 unreadable\n"));
+    indices.map(|index| format!("{}: 15863724\n", format_label(index))).collect()
+}
+
+#[test]
+fn format_stays_confirmed_for_1000_formats_after_its_last_use() {
+    let earlier_use = format!("Try: 15863724\n{}", generate_distinct_formats(1000..1500));
+    for (prefix, (other_count, malformed_count)) in
+        iproduct!(["", &earlier_use], [(999, 1), (1000, 0)])
+    {
+        let others = generate_distinct_formats(0..other_count);
+        let result = run_binary("check", format!("{prefix}Try: 15863724\n{others}Try: 1586372"));
+        let report = result.get_stdout();
+        assert!(report.ends_with(&format!(" {malformed_count} unreadable\n")), "{report}");
+    }
+}
+
+#[test]
+fn resolved_boards_do_not_count_toward_the_pending_limit() {
+    let pending = "Try: 1586372\n".repeat(MAX_PENDING_COUNT);
+    let later = "Next: 1586372\n".repeat(3);
+    // A confirmation resolves the pending boards. So does the limit, if there is no other board.
+    for input in [format!("{pending}Try: 15863724\n{later}Next: 84136275"), pending + &later] {
+        let result = run_binary("check", input).code(1).stderr("");
+        assert!(result.get_stdout().ends_with(" 100003 unreadable\n"), "{}", result.get_stdout());
+    }
 }
 
 #[test]

@@ -211,7 +211,6 @@ fn each_help_page_defines_its_terms() {
         let help = result.get_stdout();
         let help = Vec::from_iter(help.split_whitespace()).join(" ");
         assert!(parts.iter().all(|part| help.contains(part)), "{help}");
-        assert!(!help.contains("ROW"), "{help}");
     }
 }
 

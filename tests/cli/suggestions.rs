@@ -44,8 +44,9 @@ fn file_argument_of_show_suggests_redirection() {
         build_command("show --format digits").arg(name).current_dir(&directory).assert()
     };
     let suggestion = "to read it, run `eight-queens show < FILE`";
-    for name in ["solutions.txt", "out", "20270104.txt", "it's $x\u{202E}", r"a\b", "e\u{301}.txt"]
-    {
+    let names = ["solutions.txt", "out", "20270104.txt", "it's $x\u{202E}", "e\u{301}.txt"];
+    // On Windows, a backslash separates directories.
+    for name in names.into_iter().chain(cfg!(unix).then_some(r"a\b")) {
         let path = std::path::Path::new(name);
         run_show(name).assert_error("", &format!("{path:?} is a file, not a board; {suggestion}"));
     }

@@ -69,7 +69,9 @@ pub fn write_stderr(message: &str) {
 #[test]
 fn enlarge_pipe_never_reduces_the_capacity() {
     let (_reader, pipe) = io::pipe().unwrap();
-    enlarge_pipe(&pipe, 1 << 18);
-    enlarge_pipe(&pipe, 1 << 17);
-    assert_eq!(rustix::pipe::fcntl_getpipe_size(&pipe), Ok(1 << 18));
+    // The kernel rounds a capacity up to a whole page.
+    let page_size = rustix::pipe::fcntl_setpipe_size(&pipe, 1).unwrap();
+    enlarge_pipe(&pipe, 4 * page_size);
+    enlarge_pipe(&pipe, 2 * page_size);
+    assert_eq!(rustix::pipe::fcntl_getpipe_size(&pipe), Ok(4 * page_size));
 }
