@@ -250,8 +250,9 @@ fn executable_file_without_a_correct_answer_suggests_the_complete_pipeline() {
 #[cfg(target_os = "linux")]
 #[test]
 fn read_error_in_the_output_gets_no_verdict() {
-    // With a count of 0, the first read is the search for extra output.
-    for queries in [SAMPLE_QUERIES, "0"] {
+    // With a count of 0, the first read is the search for extra output. Grading stops at the read
+    // error, so the invalid query 93 is never reported.
+    for queries in [SAMPLE_QUERIES, "0", "2 1 93"] {
         run_binary("check --queries - src", queries)
             .assert_error("", "cannot read \"src\": Is a directory (os error 21)");
     }
