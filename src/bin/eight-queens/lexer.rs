@@ -2,7 +2,6 @@
 
 use bstr::ByteSlice;
 use eight_queens::Solution;
-use thiserror::Error;
 
 /// Splits a full-width form, as Chinese input methods produce, off the start of the UTF-8 `text`.
 /// Returns its ASCII equivalent and the rest.
@@ -34,11 +33,10 @@ pub fn split_digit(text: &[u8]) -> Option<(u8, &[u8])> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Error, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum IntegerError {
-    #[error("the integer exceeds 64 bits")]
+    /// The integer exceeds 64 bits.
     Overflow,
-    #[error("the text is not an integer")]
     InvalidSyntax,
 }
 

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         Err(error) => {
             report_error(&error);
             match error {
-                CommandError::Usage { .. } => ExitCode::from(USAGE_EXIT_CODE),
+                CommandError::Usage(_) => ExitCode::from(USAGE_EXIT_CODE),
                 _ => ExitCode::FAILURE,
             }
         }

@@ -116,7 +116,7 @@ fn analyze_line(text: &str, matches: &[Match], fragment_span: Option<Span>) -> L
 }
 
 fn validate_board(result: &ParseResult) -> Result<Solution, BoardErrorKind> {
-    let digits: Digits = result.clone().map_err(|cause| BoardErrorKind::Malformed { cause })?;
+    let digits: Digits = result.clone().map_err(BoardErrorKind::Malformed)?;
     validate_digits(digits).map_err(|cause| BoardErrorKind::NotASolution { digits, cause })
 }
 

@@ -5,7 +5,6 @@ use std::{error::Error, fmt};
 use super::notation::{Notation, SyntaxError};
 use crate::digits::{Digits, DigitsError};
 use crate::excerpt::Excerpt;
-use crate::io::LineError;
 
 pub const NOTATION_HINT: &str = "`eight-queens check --help` lists the notations, \
     and the sed recipe in docs/recipes.md converts others";
@@ -13,11 +12,6 @@ pub const NOTATION_HINT: &str = "`eight-queens check --help` lists the notations
 /// An error about the input as a whole. It ends parsing.
 #[derive(Debug, thiserror::Error)]
 pub enum BoardParserError {
-    #[error(transparent)]
-    Line {
-        #[from]
-        cause: LineError,
-    },
     #[error(
         "line {line_number} is UTF-16 without a byte-order mark, as PowerShell's `>>` appends; \
          save the whole file as UTF-8"
@@ -40,7 +34,7 @@ pub struct BoardError {
 #[derive(Debug)]
 pub enum BoardErrorKind {
     NotASolution { digits: Digits, cause: DigitsError },
-    Malformed { cause: SyntaxError },
+    Malformed(SyntaxError),
 }
 
 impl fmt::Display for BoardError {
@@ -54,7 +48,7 @@ impl fmt::Display for BoardError {
                 }
                 write!(f, " is not a solution: {cause}")
             }
-            BoardErrorKind::Malformed { cause } => {
+            BoardErrorKind::Malformed(cause) => {
                 if !notation.is_digits() {
                     write!(f, " ({notation})")?;
                 }

@@ -5,7 +5,7 @@ use super::error::BoardParserError;
 use super::ignored::IgnoredText;
 use super::pipeline::Pipeline;
 use super::splitter::LINE_TERMINATORS;
-use crate::io::{Input, LineReader};
+use crate::io::{Input, LineError, LineReader};
 
 /// The prompt for board input from a terminal.
 pub const PROMPT: &str =
@@ -19,8 +19,8 @@ pub struct BoardReader {
     pipeline: Pipeline,
     has_board: bool,
     is_finished: bool,
-    /// An error that is returned after the batch of the boards before it.
-    pending_error: Option<BoardParserError>,
+    /// The error that ended parsing early.
+    error: Option<BoardParserError>,
 }
 
 impl BoardReader {
@@ -30,18 +30,15 @@ impl BoardReader {
             pipeline: Pipeline::default(),
             has_board: false,
             is_finished: false,
-            pending_error: None,
+            error: None,
         }
     }
 
     /// Reads at least one line, and returns the boards that it resolved. Returns `None` after the
-    /// last batch, or an error if the input contained no board.
-    pub fn read_batch(&mut self) -> Result<Option<Vec<Board>>, BoardParserError> {
-        if let Some(error) = self.pending_error.take() {
-            return Err(error);
-        }
-        if self.is_finished {
-            return self.require_board().map(|()| None);
+    /// last batch; then call `finish_input`.
+    pub fn read_batch(&mut self) -> Result<Option<Vec<Board>>, LineError> {
+        if self.is_finished || self.error.is_some() {
+            return Ok(None);
         }
         let mut boards: Vec<Board> = Vec::new();
         let block: &[u8] = self.lines.fill_block(self.pipeline.splitter.line_count + 1)?;
@@ -50,15 +47,18 @@ impl BoardReader {
             self.pipeline.finish_input(&mut boards);
         } else {
             let block_length: usize = block.len();
-            self.pending_error = self.pipeline.push_block(block, &mut boards).err();
+            self.error = self.pipeline.push_block(block, &mut boards).err();
             self.lines.consume_bytes(block_length);
         }
         self.has_board |= !boards.is_empty();
         Ok(Some(boards))
     }
 
-    fn require_board(&self) -> Result<(), BoardParserError> {
-        if self.has_board {
+    /// Returns the error that ended the batches, or an error if the input contained no board.
+    pub fn finish_input(&mut self) -> Result<(), BoardParserError> {
+        if let Some(error) = self.error.take() {
+            Err(error)
+        } else if self.has_board {
             Ok(())
         } else if self.pipeline.splitter.has_text {
             Err(BoardParserError::NoBoard)

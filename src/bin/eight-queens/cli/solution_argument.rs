@@ -23,11 +23,11 @@ pub enum ArgumentError {
     #[error("{path:?} is a file, not a board; to read it, run `eight-queens show < FILE`")]
     FilePath { path: PathBuf },
     #[error(transparent)]
-    InvalidBoard { cause: Box<BoardError> },
+    InvalidBoard(Box<BoardError>),
     #[error("line {line_number}: {cause}")]
     InvalidBoardOnLine { line_number: u64, cause: Box<BoardError> },
     #[error(transparent)]
-    Parser { cause: BoardParserError },
+    Parser(BoardParserError),
 }
 
 /// Returns one result for each solution number or board in `argument`.
@@ -51,7 +51,7 @@ fn parse_text(text: &[u8]) -> Vec<Result<Solution, ArgumentError>> {
             return vec![Err(ArgumentError::NoBoard { argument: Excerpt::new(text) })];
         }
         Ok(boards) => boards,
-        Err(cause) => return vec![Err(ArgumentError::Parser { cause })],
+        Err(cause) => return vec![Err(ArgumentError::Parser(cause))],
     };
     let is_multiline: bool = trimmed.find_byteset(b"\n\r").is_some();
     let mut results: Vec<Result<Solution, ArgumentError>> = Vec::new();
@@ -61,7 +61,7 @@ fn parse_text(text: &[u8]) -> Vec<Result<Solution, ArgumentError>> {
             Err(cause) if is_multiline => {
                 Err(ArgumentError::InvalidBoardOnLine { line_number, cause })
             }
-            Err(cause) => Err(ArgumentError::InvalidBoard { cause }),
+            Err(cause) => Err(ArgumentError::InvalidBoard(cause)),
         });
     }
     results

@@ -12,8 +12,8 @@ use crate::excerpt::Excerpt;
 
 #[derive(Debug, Error)]
 pub enum UsageError {
-    #[error("{message}")]
-    Clap { message: String },
+    #[error("{0}")]
+    Clap(String),
     #[error("QUERIES and FILE cannot both be stdin; pass a file for one of them")]
     StdinUsedTwice,
     #[error("numbers are not arguments; {PIPE_QUERIES_SUGGESTION}")]
@@ -36,7 +36,7 @@ impl UsageError {
         for (kind, value) in escaped_context {
             error.insert(kind, value);
         }
-        Self::Clap { message: error.to_string().trim_prefix("error: ").trim_end().to_owned() }
+        Self::Clap(error.to_string().trim_prefix("error: ").trim_end().to_owned())
     }
 
     /// Diagnoses the non-empty `extra_arguments` that follow the FILE argument `file`.

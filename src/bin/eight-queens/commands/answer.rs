@@ -8,7 +8,7 @@ use super::result::{CommandError, CommandResult, Status};
 use crate::cli::{self, AnswerArgs};
 use crate::digits::DIGITS_BY_NUMBER;
 use crate::io::{Input, InputSource, Output, ReadError, WriteError};
-use crate::query_parser::{self, QueryError, QueryParser, QueryParserError};
+use crate::query_parser::{self, QueryError, QueryParser};
 
 /// Small enough that the lines of one write stay in the CPU cache.
 const MAX_LINES_PER_WRITE: usize = 24 * 1024;
@@ -27,16 +27,15 @@ pub fn answer_queries(args: &AnswerArgs) -> CommandResult {
 /// This is the default command, so its errors may mean that the user intended another one.
 fn suggest_fix(error: &CommandError) -> Option<String> {
     match error {
-        CommandError::Read {
-            cause: ReadError { input_source: InputSource::File(path), cause },
-        } if cause.kind() == ErrorKind::NotFound => cli::suggest_for_missing_file(path.as_os_str()),
+        CommandError::Read(ReadError { input_source: InputSource::File(path), cause })
+            if cause.kind() == ErrorKind::NotFound =>
+        {
+            cli::suggest_for_missing_file(path.as_os_str())
+        }
         // A count without queries is probably a solution number.
-        CommandError::QueryParser {
-            cause:
-                QueryParserError::Query {
-                    cause: QueryError::TooFewQueries { expected_count, found_count: 0, .. },
-                },
-        } => cli::suggest_show_command(OsStr::new(&expected_count.to_string())),
+        CommandError::Query(QueryError::TooFewQueries {
+            expected_count, found_count: 0, ..
+        }) => cli::suggest_show_command(OsStr::new(&expected_count.to_string())),
         _ => None,
     }
 }
@@ -47,6 +46,7 @@ fn answer_input(source: &InputSource) -> CommandResult {
     while let Some(numbers) = parser.read_batch()? {
         writer.write_answers(numbers)?;
     }
+    parser.finish_input()?;
     Ok(Status::Success)
 }
 

@@ -7,7 +7,7 @@ use thiserror::Error;
 use crate::board_parser::{BoardError, BoardParserError};
 use crate::cli::{ArgumentError, UsageError};
 use crate::io::{InputSource, LineError, ReadError, WriteError, write_stderr};
-use crate::query_parser::{QueryError, QueryParserError};
+use crate::query_parser::QueryError;
 
 pub type CommandResult = Result<Status, CommandError>;
 
@@ -21,44 +21,24 @@ pub enum Status {
 #[derive(Debug, Error)]
 pub enum CommandError {
     #[error(transparent)]
-    Usage {
-        #[from]
-        cause: UsageError,
-    },
+    Usage(#[from] UsageError),
     #[error(transparent)]
-    Argument {
-        #[from]
-        cause: ArgumentError,
-    },
+    Argument(#[from] ArgumentError),
     #[error(transparent)]
-    Read {
-        #[from]
-        cause: ReadError,
-    },
+    Read(#[from] ReadError),
     #[error(transparent)]
-    Write {
-        #[from]
-        cause: WriteError,
-    },
+    Write(#[from] WriteError),
     #[error(transparent)]
-    QueryParser {
-        #[from]
-        cause: QueryParserError,
-    },
+    Line(#[from] LineError),
+    #[error(transparent)]
+    Query(#[from] QueryError),
+    /// With two inputs, an error must name the one that it refers to.
     #[error("{input_source}: {cause}")]
     InvalidQueries { input_source: InputSource, cause: QueryError },
     #[error("{0} is empty; expected a count, then that many solution numbers")]
     EmptyQueries(InputSource),
     #[error(transparent)]
-    Line {
-        #[from]
-        cause: LineError,
-    },
-    #[error(transparent)]
-    BoardParser {
-        #[from]
-        cause: BoardParserError,
-    },
+    BoardParser(#[from] BoardParserError),
     #[error("line {line_number}: {cause}")]
     InvalidBoard { line_number: u64, cause: Box<BoardError> },
     #[error("{cause}; {suggestion}")]
@@ -66,10 +46,9 @@ pub enum CommandError {
 }
 
 impl CommandError {
-    /// Returns whether the reader of stdout has closed the pipe, as `head` does. It is not
-    /// reported.
+    /// Returns whether the reader of stdout has closed the pipe, as `head` does.
     pub fn is_broken_pipe(&self) -> bool {
-        matches!(self, Self::Write { cause } if cause.cause.kind() == ErrorKind::BrokenPipe)
+        matches!(self, Self::Write(WriteError(cause)) if cause.kind() == ErrorKind::BrokenPipe)
     }
 }
 

@@ -48,7 +48,7 @@ impl Show {
             }
             match self.print_stdin() {
                 Ok(()) => {}
-                Err(error @ CommandError::Write { .. }) => return Err(error),
+                Err(error @ CommandError::Write(_)) => return Err(error),
                 Err(error) => self.deferred_errors.push(error),
             }
         }
@@ -76,7 +76,7 @@ impl Show {
             }
             self.printer.flush_output()?;
         }
-        Ok(())
+        Ok(reader.finish_input()?)
     }
 
     fn print_board(&mut self, Board { line_number, solution }: Board) -> Result<(), WriteError> {

@@ -12,10 +12,7 @@ pub const MAX_LINE_LENGTH: usize = 1 << 20;
 #[derive(Debug, Error)]
 pub enum LineError {
     #[error(transparent)]
-    Read {
-        #[from]
-        cause: ReadError,
-    },
+    Read(#[from] ReadError),
     #[error("line {line_number} is longer than the limit of {} MiB", MAX_LINE_LENGTH >> 20)]
     TooLong { line_number: u64 },
 }

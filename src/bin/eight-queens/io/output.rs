@@ -11,11 +11,8 @@ use super::retry::RetryingStream;
 const LARGE_OUTPUT_SIZE: u64 = 256 * 1024;
 
 #[derive(Debug, Error)]
-#[error("cannot write to standard output: {cause}")]
-pub struct WriteError {
-    #[from]
-    pub cause: io::Error,
-}
+#[error("cannot write to standard output: {0}")]
+pub struct WriteError(#[from] pub io::Error);
 
 /// Unbuffered stdout.
 pub struct Output {

@@ -6,24 +6,9 @@ use thiserror::Error;
 
 use super::tokenizer::{MAX_TOKEN_LENGTH, Token};
 use crate::excerpt::Excerpt;
-use crate::io::ReadError;
 
 /// A missing count is the usual cause of every error that involves the count.
 const COUNT_HINT: &str = "(the input starts with the number of queries)";
-
-#[derive(Debug, Error)]
-pub enum QueryParserError {
-    #[error(transparent)]
-    Read {
-        #[from]
-        cause: ReadError,
-    },
-    #[error(transparent)]
-    Query {
-        #[from]
-        cause: QueryError,
-    },
-}
 
 /// Query input that violates the protocol.
 #[derive(Debug, Error)]

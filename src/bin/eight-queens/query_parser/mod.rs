@@ -8,9 +8,9 @@ mod simd;
 mod tests;
 mod tokenizer;
 
-use crate::io::{Input, InputBuffer};
+use crate::io::{Input, InputBuffer, ReadError};
 use batch::Batch;
-pub use error::{QueryError, QueryParserError};
+pub use error::QueryError;
 use protocol::Protocol;
 use tokenizer::Tokenizer;
 
@@ -27,8 +27,8 @@ pub struct QueryParser {
     protocol: Protocol,
     batch: Batch,
     is_finished: bool,
-    /// An error that is returned after the batch of the valid queries before it.
-    pending_error: Option<QueryError>,
+    /// The error that ended parsing early.
+    error: Option<QueryError>,
 }
 
 impl QueryParser {
@@ -39,17 +39,14 @@ impl QueryParser {
             line_number: 1,
             batch: Batch::default(),
             is_finished: false,
-            pending_error: None,
+            error: None,
         }
     }
 
     /// Reads once, and returns the solution numbers (1 to 92) of the queries that the read
-    /// completed. Returns `None` after the last batch.
-    pub fn read_batch(&mut self) -> Result<Option<&[u8]>, QueryParserError> {
-        if let Some(error) = self.pending_error.take() {
-            return Err(error.into());
-        }
-        if self.is_finished {
+    /// completed. Returns `None` after the last valid query; then call `finish_input`.
+    pub fn read_batch(&mut self) -> Result<Option<&[u8]>, ReadError> {
+        if self.is_finished || self.error.is_some() {
             return Ok(None);
         }
         let is_last_chunk: bool = self.buffer.read_chunk()? == 0;
@@ -58,15 +55,18 @@ impl QueryParser {
         self.batch.reset_for_chunk(chunk);
         match self.protocol.parse_chunk(&mut tokenizer, &mut self.batch) {
             Ok(flow) => self.is_finished = flow.is_break(),
-            Err(error) => self.pending_error = Some(error),
+            Err(error) => self.error = Some(error),
         }
         self.line_number = tokenizer.line_number;
         self.buffer.consume_bytes(chunk.len() - tokenizer.rest.len());
         Ok(Some(self.batch.as_slice()))
     }
 
-    /// After the last batch, this is false only if the input had no token.
-    pub fn has_count(&self) -> bool {
-        self.protocol.has_count()
+    /// Returns the error that ended the batches, or else the count. Input without a token has none.
+    pub fn finish_input(self) -> Result<Option<u64>, QueryError> {
+        match self.error {
+            Some(error) => Err(error),
+            None => Ok(self.protocol.query_count()),
+        }
     }
 }

@@ -62,13 +62,10 @@ fn parse_with_model(
 fn parse_all(reader: impl Read + 'static, kind: InputKind) -> (Vec<u8>, Option<String>) {
     let mut parser = QueryParser::new(Input::from_reader(reader, &InputSource::Stdin, kind));
     let mut numbers = Vec::new();
-    loop {
-        match parser.read_batch() {
-            Ok(Some(batch)) => numbers.extend(batch),
-            Ok(None) => return (numbers, None),
-            Err(error) => return (numbers, Some(error.to_string())),
-        }
+    while let Some(batch) = parser.read_batch().unwrap() {
+        numbers.extend(batch);
     }
+    (numbers, parser.finish_input().err().map(|error| error.to_string()))
 }
 
 /// Formats `value`. With probability 1/`rarity`, adds a sign, zero padding or full-width digits.

@@ -12,7 +12,7 @@ use crate::commands::result::{
 use crate::digits::{Digits, validate_digits};
 use crate::excerpt::Excerpt;
 use crate::io::{Input, InputSource, LineError, MAX_LINE_LENGTH, write_stdout};
-use crate::query_parser::{self, QueryParser, QueryParserError};
+use crate::query_parser::{self, QueryParser};
 
 const PROMPT: &str = "Type or paste one answer per line. End with Ctrl-D (Ctrl-Z on Windows).\n";
 const PIPE_COMMAND: &str = "./solver < QUERIES | eight-queens check --queries QUERIES";
@@ -21,12 +21,11 @@ const PIPE_COMMAND: &str = "./solver < QUERIES | eight-queens check --queries QU
 const MAX_TRAILING_WHITESPACE: usize = 1 << 20;
 
 pub fn check_answers(query_source: &InputSource, output_source: &InputSource) -> CommandResult {
-    let mut queries =
-        QueryParser::new(Input::open_with_prompt(query_source, query_parser::PROMPT)?);
+    let queries = QueryParser::new(Input::open_with_prompt(query_source, query_parser::PROMPT)?);
     let mut answers = AnswerReader::new(Input::open_with_prompt(output_source, PROMPT)?);
     let mut report = Report::default();
     let result: Result<(), CommandError> = report
-        .grade_answers(&mut queries, query_source, &mut answers)
+        .grade_answers(queries, query_source, &mut answers)
         .and_then(|()| report.print_verdict(output_source));
     ignore_broken_pipe(result, if report.is_ok() { Status::Success } else { Status::Failure })
 }
@@ -48,16 +47,18 @@ impl Report {
     /// Parses all `queries` even if `answers` ends early, so that invalid queries get no verdict.
     fn grade_answers(
         &mut self,
-        queries: &mut QueryParser,
+        mut queries: QueryParser,
         query_source: &InputSource,
         answers: &mut AnswerReader,
     ) -> Result<(), CommandError> {
-        while let Some(numbers) =
-            queries.read_batch().map_err(|error| add_query_source(error, query_source))?
-        {
+        while let Some(numbers) = queries.read_batch()? {
             self.grade_batch(numbers, answers)?;
         }
-        if !queries.has_count() {
+        let query_count = queries.finish_input().map_err(|cause| CommandError::InvalidQueries {
+            input_source: query_source.clone(),
+            cause,
+        })?;
+        if query_count.is_none() {
             return Err(CommandError::EmptyQueries(query_source.clone()));
         }
         if let Some(ExtraOutput { line_number, description }) = find_extra_output(answers)? {
@@ -159,16 +160,6 @@ fn find_extra_output(answers: &mut AnswerReader) -> Result<Option<ExtraOutput>, 
             Err(error) => return Err(error),
         };
         return Ok(Some(ExtraOutput { line_number, description }));
-    }
-}
-
-/// With two inputs, an error must name the one that it refers to. A read error already does.
-fn add_query_source(error: QueryParserError, source: &InputSource) -> CommandError {
-    match error {
-        QueryParserError::Read { cause } => cause.into(),
-        QueryParserError::Query { cause } => {
-            CommandError::InvalidQueries { input_source: source.clone(), cause }
-        }
     }
 }
 

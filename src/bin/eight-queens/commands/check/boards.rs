@@ -83,7 +83,7 @@ impl Report {
                 }
             }
         }
-        Ok(())
+        Ok(reader.finish_input()?)
     }
 
     fn record_solution(&mut self, line_number: u64, solution: Solution) -> Result<(), WriteError> {
@@ -115,7 +115,7 @@ impl Report {
     ) -> Result<(), WriteError> {
         match error.kind {
             BoardErrorKind::NotASolution { .. } => self.invalid_count += 1,
-            BoardErrorKind::Malformed { .. } => self.malformed_count += 1,
+            BoardErrorKind::Malformed(_) => self.malformed_count += 1,
         }
         self.print_error(line_number, error)
     }
