@@ -1,6 +1,6 @@
 //! Computes the solutions and generates the code that `src/table.rs` includes.
 
-use std::{env, ffi::OsString, fs, io, path::Path};
+use std::{env, fs, io, path::Path};
 
 /// One ASCII digit per row: the column of that row's queen.
 type Digits = [u8; 8];
@@ -19,9 +19,9 @@ fn search_solutions(row: usize, attacks: Attacks, mut digits: Digits, solutions:
         solutions.push(digits);
         return;
     }
-    let mut free_columns: u8 = !(attacks.down | attacks.down_left | attacks.down_right);
+    let mut free_columns = !(attacks.down | attacks.down_left | attacks.down_right);
     while free_columns != 0 {
-        let queen: u8 = free_columns.isolate_lowest_one();
+        let queen = free_columns.isolate_lowest_one();
         free_columns ^= queen;
         digits[row] = b'0' + queen.bit_width() as u8;
         let next_attacks = Attacks {
@@ -37,24 +37,24 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
 
     // The search tries the lowest free column first, so its output is already sorted.
-    let mut solutions: Vec<Digits> = Vec::new();
+    let mut solutions = Vec::new();
     search_solutions(0, Attacks::default(), Digits::default(), &mut solutions);
     assert!(solutions.is_sorted());
 
-    let mut strings: Vec<String> = Vec::new();
-    let mut numbers: phf_codegen::Map<'_, u64> = phf_codegen::Map::new();
+    let mut strings = Vec::new();
+    let mut numbers = phf_codegen::Map::new();
     for (digits, number) in solutions.iter().zip(1_u8..) {
         strings.push(String::from_utf8_lossy(digits).into_owned());
         // A fixed byte order makes the keys independent of the host and the target.
         numbers.entry(u64::from_le_bytes(*digits), number.to_string());
     }
 
-    let code: String = format!(
+    let code = format!(
         "pub const SOLUTIONS: [&str; {}] = {strings:?};\n\
          pub(super) static NUMBERS: phf::Map<u64, u8> = {};\n",
         strings.len(),
         numbers.build(),
     );
-    let output_directory: OsString = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
+    let output_directory = env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR");
     fs::write(Path::new(&output_directory).join("table.rs"), code)
 }

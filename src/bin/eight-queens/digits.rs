@@ -10,8 +10,8 @@ pub type Digits = [u8; 8];
 
 /// Indexed by solution number. Every `u8` is a valid index, so a lookup needs no bounds check.
 pub static DIGITS_BY_NUMBER: [Digits; 256] = {
-    let mut table: [Digits; 256] = [[0; 8]; 256];
-    let mut index: usize = 0;
+    let mut table = [[0; 8]; 256];
+    let mut index = 0;
     while index < SOLUTIONS.len() {
         table[index + 1].copy_from_slice(SOLUTIONS[index].as_bytes());
         index += 1;
@@ -41,7 +41,7 @@ pub fn validate_digits(digits: Digits) -> Result<Solution, DigitsError> {
 /// Returns whether `digits` contains each column from 1 to 8, which an unrelated number rarely
 /// does.
 pub fn is_permutation(digits: Digits) -> bool {
-    let mut column_mask: u8 = 0;
+    let mut column_mask = 0;
     for digit in digits {
         if let b'1'..=b'8' = digit {
             column_mask |= 1 << (digit - b'1');

@@ -25,7 +25,7 @@ impl Excerpt {
     }
 
     fn truncate_text(text: &[u8], max_character_count: usize) -> Self {
-        let length: usize =
+        let length =
             text.char_indices().nth(max_character_count).map_or(text.len(), |(start, ..)| start);
         Self { prefix: text[..length].into(), is_truncated: length < text.len() }
     }

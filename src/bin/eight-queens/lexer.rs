@@ -44,17 +44,17 @@ pub enum IntegerError {
 /// length in bytes.
 #[inline(always)]
 pub fn parse_integer_prefix(text: &[u8]) -> (Result<u64, IntegerError>, usize) {
-    let unsigned: &[u8] = text.trim_prefix(b"+");
+    let unsigned = text.trim_prefix(b"+");
     let mut value: u64 = 0;
-    let mut has_overflowed: bool = false;
-    let mut rest: &[u8] = unsigned;
+    let mut has_overflowed = false;
+    let mut rest = unsigned;
     while let Some((digit, tail)) = split_digit(rest) {
-        let (low_bits, high_bits): (u64, u64) = value.carrying_mul(10, digit.into());
+        let (low_bits, high_bits) = value.carrying_mul(10, digit.into());
         value = low_bits;
         has_overflowed |= high_bits != 0;
         rest = tail;
     }
-    let result: Result<u64, IntegerError> = if rest.len() == unsigned.len() {
+    let result = if rest.len() == unsigned.len() {
         Err(IntegerError::InvalidSyntax)
     } else if has_overflowed {
         Err(IntegerError::Overflow)
@@ -88,11 +88,11 @@ pub fn is_decimal_point(text: &[u8], index: usize) -> bool {
 
 /// Returns the integer part and the fractional part, if all of `text` is a decimal number.
 pub fn split_decimal(text: &str) -> Option<(&str, &str)> {
-    let point_index: usize = count_digits(text.as_bytes());
+    let point_index = count_digits(text.as_bytes());
     if !is_decimal_point(text.as_bytes(), point_index) {
         return None;
     }
-    let fraction: &str = &text[point_index + 1..];
+    let fraction = &text[point_index + 1..];
     (count_digits(fraction.as_bytes()) == fraction.len())
         .then_some((&text[..point_index], fraction))
 }
@@ -119,7 +119,7 @@ pub fn classify_separator(character: char) -> Option<Separator> {
 
 /// `match_separator` for each ASCII character. A load is faster than the comparisons.
 static ASCII_SEPARATORS: [Option<Separator>; 128] = {
-    let mut table: [Option<Separator>; 128] = [None; 128];
+    let mut table = [None; 128];
     let mut byte: u8 = 0;
     while byte.is_ascii() {
         table[byte as usize] = match_separator(byte as char);

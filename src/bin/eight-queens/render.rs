@@ -4,7 +4,7 @@ use std::fmt::{self, Write as _};
 use std::io::{BufWriter, Write as _};
 
 use anstream::ColorChoice;
-use anstyle::{Ansi256Color, Style};
+use anstyle::Ansi256Color;
 use clap::ValueEnum;
 use eight_queens::{SOLUTIONS, Solution};
 
@@ -46,12 +46,12 @@ impl Printer {
 
     #[inline]
     pub fn print_solution(&mut self, solution: Solution) -> Result<(), WriteError> {
-        let text: &mut String = &mut self.cache[solution.number() - 1];
+        let text = &mut self.cache[solution.number() - 1];
         if text.is_empty() {
             render_solution(text, solution, self.format, self.is_colored)
                 .expect("writing to a String cannot fail");
         }
-        let prefix: Option<u8> = match (self.format, std::mem::take(&mut self.is_first)) {
+        let prefix = match (self.format, std::mem::take(&mut self.is_first)) {
             (Format::Json, true) => Some(b'['),
             (Format::Json, false) => Some(b','),
             (Format::Board, false) => Some(b'\n'),
@@ -70,7 +70,7 @@ impl Printer {
     /// Closes the JSON array, and flushes. Call it once, after the last solution.
     pub fn finish_output(&mut self) -> Result<(), WriteError> {
         if self.format == Format::Json {
-            let suffix: &str = if self.is_first { "[]\n" } else { "]\n" };
+            let suffix = if self.is_first { "[]\n" } else { "]\n" };
             self.output.write_all(suffix.as_bytes())?;
         }
         self.flush_output()
@@ -112,9 +112,9 @@ fn render_board(text: &mut String, solution: Solution, is_colored: bool) -> fmt:
             text.push(' ');
         }
         for column in 1..=8 {
-            let cell: &str = if column == queen_column { " Q" } else { " ." };
+            let cell = if column == queen_column { " Q" } else { " ." };
             if is_colored {
-                let style: Style = FOREGROUND.on(BACKGROUNDS[usize::from(row + column) % 2]);
+                let style = FOREGROUND.on(BACKGROUNDS[usize::from(row + column) % 2]);
                 write!(text, "{style}{cell} {style:#}")?;
             } else {
                 text.push_str(cell);

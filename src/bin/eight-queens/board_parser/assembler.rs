@@ -13,7 +13,7 @@ pub struct Assembler {
 
 impl Assembler {
     pub fn assemble_boards(&mut self, lines: Vec<Line<'_>>) -> Vec<Candidate> {
-        let mut candidates: Vec<Candidate> = Vec::with_capacity(lines.len());
+        let mut candidates = Vec::with_capacity(lines.len());
         for line in lines {
             let LineMatches { matches, fragment } = self.line_parser.parse_line(&line.text);
             if let Some(fragment) = fragment {

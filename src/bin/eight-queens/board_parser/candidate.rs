@@ -8,7 +8,7 @@ use eight_queens::Solution;
 use super::error::{BoardError, BoardErrorKind};
 use super::line::Line;
 use super::notation::{Match, Notation, ParseResult, Span, do_spans_overlap};
-use crate::digits::{Digits, validate_digits};
+use crate::digits::validate_digits;
 use crate::excerpt::Excerpt;
 
 /// Enough to distinguish labels. It bounds the work for a long line.
@@ -55,7 +55,7 @@ impl Candidate {
         result: &ParseResult,
         get_source_text: impl FnOnce() -> String,
     ) -> Self {
-        let solution: Result<Solution, Box<BoardError>> = validate_board(result)
+        let solution = validate_board(result)
             .map_err(|kind| create_board_error(&get_source_text(), notation, kind));
         let format = Format { notation, label_hash: None };
         Self { board: Board { line_number, solution }, format, ambiguity: None }
@@ -70,24 +70,24 @@ pub fn extract_candidates(
     fragment_span: Option<Span>,
     candidates: &mut Vec<Candidate>,
 ) {
-    let mut cached_context: Option<LineContext> = None;
-    let mut line_number: u64 = line.number;
-    let mut previous_start: usize = 0;
+    let mut cached_context = None;
+    let mut line_number = line.number;
+    let mut previous_start = 0;
     for found @ &Match { span, notation, ref result } in matches {
         if fragment_span.is_some_and(|fragment_span| do_spans_overlap(span, fragment_span)) {
             continue;
         }
-        let skipped: &[u8] = &line.text.as_bytes()[previous_start..span.start];
+        let skipped = &line.text.as_bytes()[previous_start..span.start];
         line_number += skipped.iter().filter(|&&byte| byte == b'\n').count() as u64;
         previous_start = span.start;
 
         // Only digits and lists can be ambiguous.
-        let context: LineContext = if notation.is_digits() || notation == Notation::List {
+        let context = if notation.is_digits() || notation == Notation::List {
             *cached_context.get_or_insert_with(|| analyze_line(&line.text, matches, fragment_span))
         } else {
             LineContext::default()
         };
-        let solution: Result<Solution, Box<BoardError>> = validate_board(result)
+        let solution = validate_board(result)
             .map_err(|kind| create_board_error(&line.text[span], notation, kind));
         candidates.push(Candidate {
             board: Board { line_number, solution },
@@ -105,9 +105,9 @@ struct LineContext {
 }
 
 fn analyze_line(text: &str, matches: &[Match], fragment_span: Option<Span>) -> LineContext {
-    let has_other_notation: bool =
+    let has_other_notation =
         fragment_span.is_some() || matches.iter().any(|found| !found.notation.is_digits());
-    let label_hash: Option<u64> = hash_label(text, matches, fragment_span);
+    let label_hash = hash_label(text, matches, fragment_span);
     LineContext {
         // Long numbers that wrap inside brackets look unlabeled, whatever precedes the bracket.
         label_hash: label_hash.filter(|_| has_other_notation || !text.contains('\n')),
@@ -116,7 +116,7 @@ fn analyze_line(text: &str, matches: &[Match], fragment_span: Option<Span>) -> L
 }
 
 fn validate_board(result: &ParseResult) -> Result<Solution, BoardErrorKind> {
-    let digits: Digits = result.clone().map_err(BoardErrorKind::Malformed)?;
+    let digits = result.clone().map_err(BoardErrorKind::Malformed)?;
     validate_digits(digits).map_err(|cause| BoardErrorKind::NotASolution { digits, cause })
 }
 
@@ -129,7 +129,7 @@ fn create_board_error(
 }
 
 fn find_ambiguity(found: &Match, context: LineContext) -> Option<Ambiguity> {
-    let is_ascending: bool = matches!(found.result.as_ref(), Ok(b"12345678" | b"01234567"));
+    let is_ascending = matches!(found.result.as_ref(), Ok(b"12345678" | b"01234567"));
     match found.notation {
         Notation::List | Notation::Digits if is_ascending => Some(Ambiguity::ColumnLabels),
         Notation::Digits if !context.has_words_or_other_notation => None,
@@ -143,16 +143,16 @@ fn find_ambiguity(found: &Match, context: LineContext) -> Option<Ambiguity> {
 /// Hashes the set of words outside the boards. Letters inside a board, as in `a8 e7`, vary between
 /// lines, and so does the number of times that a label repeats.
 fn hash_label(text: &str, matches: &[Match], fragment_span: Option<Span>) -> Option<u64> {
-    let mut words: BTreeSet<&str> = BTreeSet::new();
-    let mut gap_start: usize = 0;
+    let mut words = BTreeSet::new();
+    let mut gap_start = 0;
     let text_end = Span { start: text.len(), end: text.len() };
     for span in matches.iter().map(|found| found.span).chain([text_end]) {
-        let gap: &str = &text[gap_start..span.start];
+        let gap = &text[gap_start..span.start];
         for word in gap.split(|character| !is_letter(character)).filter(|word| !word.is_empty()) {
-            let is_in_fragment: bool = fragment_span
+            let is_in_fragment = fragment_span
                 .zip(text.substr_range(word))
                 .is_some_and(|(fragment, word)| do_spans_overlap(fragment, word));
-            let is_label: bool = !is_in_fragment && !ORDINAL_SUFFIXES.contains(&word);
+            let is_label = !is_in_fragment && !ORDINAL_SUFFIXES.contains(&word);
             if is_label && words.len() < MAX_LABEL_WORD_COUNT {
                 words.insert(word);
             }

@@ -1,7 +1,5 @@
 //! Groups rows or squares on evenly spaced lines into boards.
 
-use std::ops::RangeInclusive;
-
 use super::candidate::{Candidate, extract_candidates};
 use super::line::Line;
 use super::notation::{Fragment, Match, Spanned};
@@ -45,7 +43,7 @@ impl FragmentQueue {
         }
         self.pending.push(entry);
         if let Some(indices) = self.find_completed_board() {
-            let entries: Vec<FragmentLine> = self.remove_entries(&indices, candidates);
+            let entries = self.remove_entries(&indices, candidates);
             self.flush_pending(candidates);
             candidates.push(self.parse_entries(&entries));
         } else if self.pending.len() > MAX_PENDING_FRAGMENTS {
@@ -62,16 +60,16 @@ impl FragmentQueue {
     /// Removes the oldest fragment. If it starts an incomplete board, that board is malformed.
     /// Otherwise its line is interpreted in the other notations.
     fn flush_oldest(&mut self, candidates: &mut Vec<Candidate>) {
-        let oldest: &FragmentLine = &self.pending[0];
-        let compatible_indices: Vec<usize> = self.find_compatible_indices(oldest);
-        let indices: &[usize] = self.take_evenly_spaced(&compatible_indices);
+        let oldest = &self.pending[0];
+        let compatible_indices = self.find_compatible_indices(oldest);
+        let indices = self.take_evenly_spaced(&compatible_indices);
         let fragments: Vec<Fragment> =
             indices.iter().map(|&index| self.pending[index].fragment.value).collect();
         if Fragment::are_enough_for_board(&fragments) || self.is_ninth_fragment(oldest) {
-            let entries: Vec<FragmentLine> = self.remove_entries(indices, candidates);
+            let entries = self.remove_entries(indices, candidates);
             candidates.push(self.parse_entries(&entries));
         } else {
-            let oldest: FragmentLine = self.pending.remove(0);
+            let oldest = self.pending.remove(0);
             extract_candidates(&oldest.line, &oldest.matches, None, candidates);
         }
     }
@@ -81,7 +79,7 @@ impl FragmentQueue {
         if self.pending.len() < 8 {
             return None;
         }
-        let mut indices: Vec<usize> = self.find_compatible_indices(self.pending.last()?);
+        let mut indices = self.find_compatible_indices(self.pending.last()?);
         // Two rows determine the line spacing. A separator line at a row's position is an empty
         // row.
         if let Some(board @ [first, second, ..]) = self.take_last_eight(&indices)
@@ -96,7 +94,7 @@ impl FragmentQueue {
     }
 
     fn find_compatible_indices(&self, entry: &FragmentLine) -> Vec<usize> {
-        let mut indices: Vec<usize> = Vec::with_capacity(self.pending.len());
+        let mut indices = Vec::with_capacity(self.pending.len());
         for (index, other) in self.pending.iter().enumerate() {
             if other.fragment.value.is_compatible_with(&entry.fragment.value) {
                 indices.push(index);
@@ -112,7 +110,7 @@ impl FragmentQueue {
 
     /// Returns the longest prefix of at most eight `indices` whose lines are evenly spaced.
     fn take_evenly_spaced<'a>(&self, indices: &'a [usize]) -> &'a [usize] {
-        let mut length: usize = indices.len().min(2);
+        let mut length = indices.len().min(2);
         while length < indices.len().min(8)
             && self.count_lines_between(indices[length - 1], indices[length])
                 == self.count_lines_between(indices[0], indices[1])
@@ -144,8 +142,8 @@ impl FragmentQueue {
         indices: &[usize],
         candidates: &mut Vec<Candidate>,
     ) -> Vec<FragmentLine> {
-        let range: RangeInclusive<usize> = indices[0]..=indices[indices.len() - 1];
-        let mut entries: Vec<FragmentLine> = Vec::with_capacity(indices.len());
+        let range = indices[0]..=indices[indices.len() - 1];
+        let mut entries = Vec::with_capacity(indices.len());
         for (entry, index) in self.pending.drain(range.clone()).zip(range) {
             extract_candidates(&entry.line, &entry.matches, Some(entry.fragment.span), candidates);
             if indices.contains(&index) {
@@ -159,7 +157,7 @@ impl FragmentQueue {
     /// position.
     fn parse_entries(&mut self, entries: &[FragmentLine]) -> Candidate {
         if let Some([.., seventh, eighth]) = entries.as_array::<8>() {
-            let line_spacing: u64 = eighth.line.number - seventh.line.number;
+            let line_spacing = eighth.line.number - seventh.line.number;
             self.ninth = Some(NinthFragment {
                 line_number: eighth.line.number + line_spacing,
                 compatible_fragment: eighth.fragment.value,

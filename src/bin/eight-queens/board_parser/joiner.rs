@@ -21,7 +21,7 @@ impl Joiner {
     /// Replaces the lines of each wrapped list with one line. If a bracket turns out not to start a
     /// list, its lines are returned unchanged.
     pub fn join_lines<'a>(&mut self, lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
-        let mut output: Vec<Line<'a>> = Vec::with_capacity(lines.len());
+        let mut output = Vec::with_capacity(lines.len());
         for line in lines {
             if self.pending_lines.is_empty() {
                 self.push_line(line, &mut output);
@@ -47,10 +47,9 @@ impl Joiner {
     }
 
     fn continue_list<'a>(&mut self, line: Line<'a>, output: &mut Vec<Line<'a>>) {
-        let bracket_index: usize = line.text.find(lexer::is_bracket).unwrap_or(line.text.len());
+        let bracket_index = line.text.find(lexer::is_bracket).unwrap_or(line.text.len());
         let (items, rest) = line.text.split_at(bracket_index);
-        let newline_count: u64 =
-            self.pending_lines.last().map_or(0, |last| line.number - last.number);
+        let newline_count = self.pending_lines.last().map_or(0, |last| line.number - last.number);
         self.continuation_length += newline_count + items.len() as u64;
 
         if self.continuation_length > MAX_CONTINUATION_LENGTH
@@ -117,7 +116,7 @@ impl Joiner {
         if text.contains(LABEL_TERMINATORS) {
             return false;
         }
-        let is_comma_separated: bool = text.contains(',')
+        let is_comma_separated = text.contains(',')
             || self.pending_lines.last().is_some_and(|line| line.text.trim_end().ends_with(','));
         text.split(',').all(|item| {
             (is_comma_separated && lexer::split_words(item).count() == 1)

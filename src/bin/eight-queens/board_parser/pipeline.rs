@@ -1,14 +1,11 @@
 //! Runs the four stages in order.
 
-use std::borrow::Cow;
-
 use bstr::ByteSlice;
 
 use super::assembler::Assembler;
-use super::candidate::{Board, Candidate};
+use super::candidate::Board;
 use super::error::BoardParserError;
 use super::joiner::Joiner;
-use super::line::Line;
 use super::resolver::Resolver;
 use super::splitter::Splitter;
 
@@ -27,19 +24,19 @@ impl Pipeline {
         block: &[u8],
         boards: &mut Vec<Board>,
     ) -> Result<(), BoardParserError> {
-        let text: Cow<'_, str> = block.to_str_lossy();
-        let mut lines: Vec<Line<'_>> = Vec::new();
-        let result: Result<(), BoardParserError> = self.splitter.split_lines(&text, &mut lines);
-        let lines: Vec<Line<'_>> = self.joiner.join_lines(lines);
-        let candidates: Vec<Candidate> = self.assembler.assemble_boards(lines);
+        let text = block.to_str_lossy();
+        let mut lines = Vec::new();
+        let result = self.splitter.split_lines(&text, &mut lines);
+        let lines = self.joiner.join_lines(lines);
+        let candidates = self.assembler.assemble_boards(lines);
         self.resolver.resolve_candidates(candidates, boards);
         result
     }
 
     /// Flushes every stage, and appends the remaining boards.
     pub fn finish_input(&mut self, boards: &mut Vec<Board>) {
-        let lines: Vec<Line<'_>> = self.joiner.finish_input();
-        let mut candidates: Vec<Candidate> = self.assembler.assemble_boards(lines);
+        let lines = self.joiner.finish_input();
+        let mut candidates = self.assembler.assemble_boards(lines);
         self.assembler.finish_input(&mut candidates);
         self.resolver.resolve_candidates(candidates, boards);
         self.resolver.finish_input(boards);
@@ -49,7 +46,7 @@ impl Pipeline {
 /// Parses `text` as a complete input.
 pub fn parse_boards(text: &[u8]) -> Result<Vec<Board>, BoardParserError> {
     let mut pipeline = Pipeline::default();
-    let mut boards: Vec<Board> = Vec::new();
+    let mut boards = Vec::new();
     pipeline.push_block(text, &mut boards)?;
     pipeline.finish_input(&mut boards);
     Ok(boards)

@@ -40,13 +40,13 @@ impl BoardReader {
         if self.is_finished || self.error.is_some() {
             return Ok(None);
         }
-        let mut boards: Vec<Board> = Vec::new();
-        let block: &[u8] = self.lines.fill_block(self.pipeline.splitter.line_count + 1)?;
+        let mut boards = Vec::new();
+        let block = self.lines.fill_block(self.pipeline.splitter.line_count + 1)?;
         if block.is_empty() {
             self.is_finished = true;
             self.pipeline.finish_input(&mut boards);
         } else {
-            let block_length: usize = block.len();
+            let block_length = block.len();
             self.error = self.pipeline.push_block(block, &mut boards).err();
             self.lines.consume_bytes(block_length);
         }

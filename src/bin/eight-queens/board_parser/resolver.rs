@@ -128,7 +128,7 @@ impl Resolver {
         }
         // Past the limit, one board per format is enough to fail `check` if the format is
         // confirmed.
-        let is_first_of_format: bool =
+        let is_first_of_format =
             !self.pending.contains_key(&format) && self.pending.len() < MAX_PENDING_CANDIDATES;
         if self.pending_count < MAX_PENDING_CANDIDATES || is_first_of_format {
             self.pending.entry(format).or_default().push(board);

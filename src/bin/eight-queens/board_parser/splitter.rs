@@ -35,16 +35,15 @@ impl Splitter {
         block: &'a str,
         lines: &mut Vec<Line<'a>>,
     ) -> Result<(), BoardParserError> {
-        let can_borrow: bool = is_normalized(block);
-        let mut rest: &str = block;
+        let can_borrow = is_normalized(block);
+        let mut rest = block;
         while !rest.is_empty() {
-            let terminator_index: Option<usize> =
-                rest.bytes().position(|byte| LINE_TERMINATORS.contains(&byte));
+            let terminator_index = rest.bytes().position(|byte| LINE_TERMINATORS.contains(&byte));
             let (text, tail) = rest.split_at(terminator_index.unwrap_or(rest.len()));
-            let is_end_of_crlf: bool = self.is_after_cr && rest.starts_with('\n');
+            let is_end_of_crlf = self.is_after_cr && rest.starts_with('\n');
             if !is_end_of_crlf {
                 self.line_count += 1;
-                let text: Cow<'a, str> = if can_borrow {
+                let text = if can_borrow {
                     Cow::Borrowed(text)
                 } else {
                     Cow::Owned(self.decode_line(text)?)
@@ -80,7 +79,7 @@ impl Splitter {
 
     /// Returns whether `text` starts with `#` and a space, and `#` is not part of a grid row.
     fn is_comment(&mut self, text: &str) -> bool {
-        let after_hash: Option<&str> = text.trim_start_matches(lexer::is_space).strip_prefix('#');
+        let after_hash = text.trim_start_matches(lexer::is_space).strip_prefix('#');
         if !after_hash.is_some_and(|rest| rest.starts_with(lexer::is_space)) {
             return false;
         }
@@ -91,7 +90,7 @@ impl Splitter {
 /// Returns whether NUL alternates with other bytes in a long run, or in all of a short `line`.
 fn is_utf16(line: &[u8]) -> bool {
     // A single UTF-16 character is 3 bytes here: it has a NUL from the newline on each side.
-    let min_run_length: usize = line.len().clamp(3, MIN_UTF16_RUN_LENGTH);
+    let min_run_length = line.len().clamp(3, MIN_UTF16_RUN_LENGTH);
     let mut runs = line.chunk_by(|&left, &right| (left == 0) != (right == 0));
     // A grid whose empty cells are NUL alternates too, but only with separators.
     runs.any(|run| {

@@ -107,7 +107,7 @@ pub struct HelpArgs {
 /// Parses a row and a column, or an algebraic name such as `e7`.
 fn parse_square(argument: &str) -> Result<Square, &'static str> {
     let words: Vec<&str> = lexer::split_words(argument).collect();
-    let square: Option<Square> = match words[..] {
+    let square = match words[..] {
         [name] => Square::from_algebraic(name),
         [row, column] => parse_coordinates(row, column),
         _ => None,
@@ -116,7 +116,7 @@ fn parse_square(argument: &str) -> Result<Square, &'static str> {
 }
 
 fn parse_coordinates(row: &str, column: &str) -> Option<Square> {
-    let row: u64 = lexer::parse_integer(row.as_bytes()).ok()?;
-    let column: u64 = lexer::parse_integer(column.as_bytes()).ok()?;
+    let row = lexer::parse_integer(row.as_bytes()).ok()?;
+    let column = lexer::parse_integer(column.as_bytes()).ok()?;
     Square::new(row.try_into().ok()?, column.try_into().ok()?)
 }

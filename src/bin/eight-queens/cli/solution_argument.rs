@@ -32,8 +32,8 @@ pub enum ArgumentError {
 
 /// Returns one result for each solution number or board in `argument`.
 pub fn parse_solution_argument(argument: &OsStr) -> Vec<Result<Solution, ArgumentError>> {
-    let results: Vec<Result<Solution, ArgumentError>> = parse_text(argument.as_encoded_bytes());
-    let path: &Path = Path::new(argument);
+    let results = parse_text(argument.as_encoded_bytes());
+    let path = Path::new(argument);
     if results.iter().all(Result::is_err) && path.exists() && !path.is_dir() {
         return vec![Err(ArgumentError::FilePath { path: path.to_owned() })];
     }
@@ -41,20 +41,20 @@ pub fn parse_solution_argument(argument: &OsStr) -> Vec<Result<Solution, Argumen
 }
 
 fn parse_text(text: &[u8]) -> Vec<Result<Solution, ArgumentError>> {
-    let trimmed: &[u8] = lexer::trim_separators(text);
+    let trimmed = lexer::trim_separators(text);
     if trimmed.chars().count() <= MAX_NUMBER_LENGTH {
-        let solution: Option<Solution> = lexer::to_solution(lexer::parse_integer(trimmed));
+        let solution = lexer::to_solution(lexer::parse_integer(trimmed));
         return vec![solution.ok_or(ArgumentError::InvalidNumber { argument: Excerpt::new(text) })];
     }
-    let boards: Vec<Board> = match board_parser::parse_boards(text) {
+    let boards = match board_parser::parse_boards(text) {
         Ok(boards) if boards.is_empty() => {
             return vec![Err(ArgumentError::NoBoard { argument: Excerpt::new(text) })];
         }
         Ok(boards) => boards,
         Err(cause) => return vec![Err(ArgumentError::Parser(cause))],
     };
-    let is_multiline: bool = trimmed.find_byteset(b"\n\r").is_some();
-    let mut results: Vec<Result<Solution, ArgumentError>> = Vec::new();
+    let is_multiline = trimmed.find_byteset(b"\n\r").is_some();
+    let mut results = Vec::new();
     for Board { line_number, solution } in boards {
         results.push(match solution {
             Ok(solution) => Ok(solution),

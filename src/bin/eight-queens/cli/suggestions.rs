@@ -29,8 +29,8 @@ pub fn suggest_show_command(argument: &OsStr) -> Option<String> {
 
 pub fn suggest_similar_command(argument: &OsStr) -> Option<String> {
     // An argument with an extension is a file name.
-    let word: String = argument.to_str().filter(|word| !word.contains('.'))?.to_lowercase();
-    let command: String = list_command_names()
+    let word = argument.to_str().filter(|word| !word.contains('.'))?.to_lowercase();
+    let command = list_command_names()
         .into_iter()
         .find(|command| strsim::jaro(command, &word) > SIMILARITY_THRESHOLD)?;
     Some(format!("did you mean `eight-queens {command}`?"))
@@ -42,7 +42,7 @@ pub fn is_integer_list(argument: &OsStr) -> bool {
 }
 
 pub fn list_command_names() -> Vec<String> {
-    let mut program: clap::Command = Args::command();
+    let mut program = Args::command();
     // `build` adds the `help` subcommand.
     program.build();
     program.get_subcommands().map(|command| command.get_name().to_owned()).collect()

@@ -41,7 +41,7 @@ impl UsageError {
 
     /// Diagnoses the non-empty `extra_arguments` that follow the FILE argument `file`.
     pub(super) fn from_extra_arguments(file: &OsStr, extra_arguments: &[OsString]) -> Self {
-        let next_argument: &OsStr = &extra_arguments[0];
+        let next_argument = &extra_arguments[0];
         let first = Excerpt::new(file.as_encoded_bytes());
         let second = Excerpt::new(next_argument.as_encoded_bytes());
         if is_integer_list(file) && extra_arguments.iter().all(|extra| is_integer_list(extra)) {

@@ -61,7 +61,7 @@ impl AnswerWriter {
     fn write_answers(&mut self, numbers: &[u8]) -> Result<(), WriteError> {
         for numbers in numbers.chunks(MAX_LINES_PER_WRITE) {
             self.lines.resize(numbers.len().max(self.lines.len()), [b'\n'; 9]);
-            let lines: &mut [AnswerLine] = &mut self.lines[..numbers.len()];
+            let lines = &mut self.lines[..numbers.len()];
             fill_lines(lines, numbers);
             self.output.write_all(lines.as_flattened())?;
         }
@@ -74,7 +74,7 @@ fn fill_lines(lines: &mut [AnswerLine], numbers: &[u8]) {
     let (number_groups, remaining_numbers) = numbers.as_chunks::<8>();
     // The loop is bound by loads and stores, so it loads eight numbers as one `u64`.
     for (line_group, &number_group) in zip(line_groups, number_groups) {
-        let packed_numbers: u64 = u64::from_le_bytes(number_group);
+        let packed_numbers = u64::from_le_bytes(number_group);
         for (index, line) in line_group.iter_mut().enumerate() {
             store_digits(line, (packed_numbers >> (8 * index)) as u8);
         }

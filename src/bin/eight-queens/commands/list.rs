@@ -8,7 +8,7 @@ use crate::io::write_stdout;
 use crate::render::Printer;
 
 pub fn list_solutions(args: &ListArgs) -> CommandResult {
-    let solutions: SolutionSet = filter_solutions(args);
+    let solutions = filter_solutions(args);
     if args.count {
         write_stdout(&format!("{}\n", solutions.len()))?;
     } else {
@@ -22,8 +22,7 @@ pub fn list_solutions(args: &ListArgs) -> CommandResult {
 }
 
 fn filter_solutions(args: &ListArgs) -> SolutionSet {
-    let mut solutions: SolutionSet =
-        if args.fundamental { SolutionSet::FUNDAMENTAL } else { SolutionSet::ALL };
+    let mut solutions = if args.fundamental { SolutionSet::FUNDAMENTAL } else { SolutionSet::ALL };
     for &square in &args.with {
         solutions = solutions.with(square);
     }

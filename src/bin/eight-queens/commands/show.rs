@@ -15,7 +15,7 @@ const UNQUOTED_BOARD_NOTE: &str =
 pub fn show_solutions(args: &ShowArgs) -> CommandResult {
     let printer = Printer::open_stdout(args.format)?;
     let mut show = Show { printer, deferred_errors: Vec::new(), status: Status::Success };
-    let result: Result<(), CommandError> = show.print_arguments(&args.solutions);
+    let result = show.print_arguments(&args.solutions);
     for error in &show.deferred_errors {
         report_error(error);
         show.status = Status::Failure;
@@ -27,7 +27,7 @@ pub fn show_solutions(args: &ShowArgs) -> CommandResult {
 }
 
 fn is_single_digit(argument: &OsStr) -> bool {
-    let trimmed: &[u8] = lexer::trim_separators(argument.as_encoded_bytes());
+    let trimmed = lexer::trim_separators(argument.as_encoded_bytes());
     matches!(lexer::split_digit(trimmed), Some((_, [])))
 }
 
@@ -84,7 +84,7 @@ impl Show {
             Ok(solution) => self.printer.print_solution(solution),
             Err(cause) => {
                 // Flushing first keeps stdout and stderr in input order.
-                let flush_result: Result<(), WriteError> = self.printer.flush_output();
+                let flush_result = self.printer.flush_output();
                 report_error(&CommandError::InvalidBoard { line_number, cause });
                 self.status = Status::Failure;
                 flush_result

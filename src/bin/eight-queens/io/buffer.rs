@@ -24,14 +24,14 @@ impl InputBuffer {
     /// Reads once, and appends the chunk to the unconsumed bytes. Returns the chunk's length, which
     /// is 0 at the end of the input.
     pub fn read_chunk(&mut self) -> Result<usize, ReadError> {
-        let start: usize = HEADROOM.saturating_sub(self.unconsumed.len());
+        let start = HEADROOM.saturating_sub(self.unconsumed.len());
         if self.unconsumed.start != start {
             self.bytes.copy_within(self.unconsumed.clone(), start);
             self.unconsumed = start..start + self.unconsumed.len();
         }
-        let chunk: Range<usize> = self.unconsumed.end..self.unconsumed.end + self.chunk_size;
+        let chunk = self.unconsumed.end..self.unconsumed.end + self.chunk_size;
         self.bytes.resize(self.bytes.len().max(chunk.end), 0);
-        let length: usize = self.input.read_chunk(&mut self.bytes[chunk])?;
+        let length = self.input.read_chunk(&mut self.bytes[chunk])?;
         self.unconsumed.end += length;
         Ok(length)
     }

@@ -62,13 +62,12 @@ pub struct Input {
 impl Input {
     /// Opens `source`. If it is a terminal, writes `prompt` to stderr.
     pub fn open_with_prompt(source: &InputSource, prompt: &str) -> Result<Self, ReadError> {
-        let result: io::Result<Self> = match source {
+        let result = match source {
             InputSource::File(path) => File::open(path).map(|file| Self::from_stream(file, source)),
             InputSource::Stdin => platform::open_standard_stream(io::stdin())
                 .map(|stdin| Self::from_stream(stdin, source)),
         };
-        let input: Self =
-            result.map_err(|cause| ReadError { input_source: source.clone(), cause })?;
+        let input = result.map_err(|cause| ReadError { input_source: source.clone(), cause })?;
         if input.kind == InputKind::Terminal {
             write_stderr(prompt);
         }
@@ -79,12 +78,10 @@ impl Input {
     where
         S: Read + IsTerminal + Descriptor + 'static,
     {
-        let kind: InputKind =
-            if stream.is_terminal() { InputKind::Terminal } else { InputKind::Stream };
-        let may_truncate: bool =
-            kind == InputKind::Terminal && platform::is_canonical_mode(&stream);
+        let kind = if stream.is_terminal() { InputKind::Terminal } else { InputKind::Stream };
+        let may_truncate = kind == InputKind::Terminal && platform::is_canonical_mode(&stream);
         // Retries happen below the decoder, which loses a partly read byte-order mark on an error.
-        let reader: RetryingStream<S> = RetryingStream::new(stream);
+        let reader = RetryingStream::new(stream);
         if may_truncate {
             Self::from_reader(CanonicalTerminal { reader }, source, kind)
         } else {

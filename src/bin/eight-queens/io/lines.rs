@@ -38,10 +38,10 @@ impl LineReader {
     /// at the end of the input, and after `TooLong`. `line_number` is the number of the next line.
     pub fn fill_block(&mut self, line_number: u64) -> Result<&[u8], LineError> {
         while self.block_length == 0 && !self.is_at_end {
-            let incomplete_length: usize = self.buffer.get_unconsumed().len();
+            let incomplete_length = self.buffer.get_unconsumed().len();
             self.is_at_end = self.buffer.read_chunk()? == 0;
-            let chunk: &[u8] = &self.buffer.get_unconsumed()[incomplete_length..];
-            let first_line_end: usize = chunk.find_byteset(self.terminators).unwrap_or(chunk.len());
+            let chunk = &self.buffer.get_unconsumed()[incomplete_length..];
+            let first_line_end = chunk.find_byteset(self.terminators).unwrap_or(chunk.len());
             if incomplete_length + first_line_end > MAX_LINE_LENGTH {
                 self.is_at_end = true;
                 return Err(LineError::TooLong { line_number });

@@ -29,8 +29,8 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let length: usize = self.writer.write(bytes)?;
-        let was_small: bool = self.written_size < LARGE_OUTPUT_SIZE;
+        let length = self.writer.write(bytes)?;
+        let was_small = self.written_size < LARGE_OUTPUT_SIZE;
         self.written_size += length as u64;
         if was_small && self.written_size >= LARGE_OUTPUT_SIZE {
             #[cfg(target_os = "linux")]

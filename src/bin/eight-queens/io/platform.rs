@@ -27,7 +27,7 @@ cfg_select! {
 
         /// Blocks until the non-blocking `stream` is ready for `interest`.
         pub fn wait_until_ready(stream: &impl Descriptor, interest: Interest) -> io::Result<()> {
-            let flags: PollFlags = match interest {
+            let flags = match interest {
                 Interest::Read => PollFlags::IN,
                 Interest::Write => PollFlags::OUT,
             };

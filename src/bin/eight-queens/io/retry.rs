@@ -23,7 +23,7 @@ impl<S: Descriptor> RetryingStream<S> {
         mut operation: impl FnMut(&mut S) -> io::Result<T>,
     ) -> io::Result<T> {
         loop {
-            let error: io::Error = match operation(&mut self.stream) {
+            let error = match operation(&mut self.stream) {
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
                     let Err(error) = wait_until_ready(&self.stream, interest) else { continue };
                     error

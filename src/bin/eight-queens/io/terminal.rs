@@ -13,7 +13,7 @@ pub struct CanonicalTerminal<R> {
 
 impl<R: Read> Read for CanonicalTerminal<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length: usize = self.reader.read(buffer)?;
+        let length = self.reader.read(buffer)?;
         let mut lines = buffer[..length].split(|&byte| byte == b'\n');
         if lines.any(|line| line.len() >= LINE_LENGTH_LIMIT) {
             return Err(io::Error::other(format!(

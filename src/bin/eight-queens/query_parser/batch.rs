@@ -26,8 +26,8 @@ impl Batch {
 
     /// Appends fewer than `remaining_count` numbers with the SIMD path, and returns how many.
     pub fn extend_simd(&mut self, tokenizer: &mut Tokenizer<'_>, remaining_count: u64) -> usize {
-        let output: &mut [u8] = &mut self.numbers[self.length..];
-        let parsed_count: usize = simd::parse_numbers(tokenizer, remaining_count, output);
+        let output = &mut self.numbers[self.length..];
+        let parsed_count = simd::parse_numbers(tokenizer, remaining_count, output);
         self.length += parsed_count;
         parsed_count
     }

@@ -29,7 +29,7 @@ pub enum QueryError {
 
 impl QueryError {
     pub(super) fn from_token(token: &Token<'_>, expected: Expected) -> Self {
-        let line_number: u64 = token.line_number;
+        let line_number = token.line_number;
         let found = Excerpt::new(token.text);
         if token.text.len() > MAX_TOKEN_LENGTH {
             Self::TokenTooLong { line_number, expected, found }

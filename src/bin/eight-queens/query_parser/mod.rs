@@ -49,8 +49,8 @@ impl QueryParser {
         if self.is_finished || self.error.is_some() {
             return Ok(None);
         }
-        let is_last_chunk: bool = self.buffer.read_chunk()? == 0;
-        let chunk: &[u8] = self.buffer.get_unconsumed();
+        let is_last_chunk = self.buffer.read_chunk()? == 0;
+        let chunk = self.buffer.get_unconsumed();
         let mut tokenizer = Tokenizer { rest: chunk, line_number: self.line_number, is_last_chunk };
         self.batch.reset_for_chunk(chunk);
         match self.protocol.parse_chunk(&mut tokenizer, &mut self.batch) {

@@ -94,7 +94,7 @@ fn parse_queries(
 ) -> Result<State, QueryError> {
     let Header { query_count, line_number: count_line_number } = header;
     // The SIMD path is tried when at most this many bytes of the chunk remain.
-    let mut simd_resume_length: usize = tokenizer.rest.len();
+    let mut simd_resume_length = tokenizer.rest.len();
     while let Some(token) = tokenizer.next() {
         let Some(solution) = lexer::to_solution(token.value) else {
             return Err(QueryError::from_token(&token, Expected::SolutionNumber));

@@ -60,11 +60,10 @@ fn parse_and_compact_blocks<S: Simd>(
     output: &mut [u8],
 ) -> usize {
     // Two loops have shorter dependency chains than one, which allows more parallel execution.
-    let block_count: usize =
-        parse_blocks(simd, tokenizer, remaining_count, output.as_chunks_mut().0);
-    let mut number_count: usize = 0;
+    let block_count = parse_blocks(simd, tokenizer, remaining_count, output.as_chunks_mut().0);
+    let mut number_count = 0;
     for block_index in 0..block_count {
-        let slots: u8x32<S> =
+        let slots =
             u8x32::from_slice(simd, &output[block_index * SLOTS_PER_BLOCK..][..SLOTS_PER_BLOCK]);
         let is_occupied = !slots.simd_eq(0);
         slots.compress(is_occupied).store_slice(&mut output[number_count..][..SLOTS_PER_BLOCK]);
@@ -81,22 +80,22 @@ fn parse_blocks<S: Simd>(
     mut remaining_count: u64,
     output: &mut [[u8; SLOTS_PER_BLOCK]],
 ) -> usize {
-    let separator_table: u8x64<S> = u8x64::block_splat(u8x16::load_array(simd, SEPARATOR_TABLE));
-    let tens_table: u8x64<S> = u8x64::block_splat(u8x16::load_array(simd, TENS_TABLE));
-    let mut block_count: usize = 0;
-    let mut line_number: u64 = tokenizer.line_number;
-    let mut previous_digits: u8x64<S> = u8x64::splat(simd, NON_DIGIT);
+    let separator_table = u8x64::block_splat(u8x16::load_array(simd, SEPARATOR_TABLE));
+    let tens_table = u8x64::block_splat(u8x16::load_array(simd, TENS_TABLE));
+    let mut block_count = 0;
+    let mut line_number = tokenizer.line_number;
+    let mut previous_digits = u8x64::splat(simd, NON_DIGIT);
 
     for (block, output) in zip(tokenizer.rest.as_chunks::<BLOCK_SIZE>().0, output) {
-        let bytes: u8x64<S> = u8x64::load_array_ref(simd, block);
+        let bytes = u8x64::load_array_ref(simd, block);
         let is_separator = separator_table.swizzle_dyn_within_blocks(bytes & 0xF).simd_eq(bytes);
 
         // A number is parsed in the lane of the separator after it, from the two previous bytes.
-        let digits: u8x64<S> = (bytes - b'0').min(NON_DIGIT);
-        let ones: u8x64<S> = previous_digits.slide::<{ BLOCK_SIZE - 1 }>(digits);
-        let tens: u8x64<S> = previous_digits.slide::<{ BLOCK_SIZE - 2 }>(digits);
+        let digits = (bytes - b'0').min(NON_DIGIT);
+        let ones = previous_digits.slide::<{ BLOCK_SIZE - 1 }>(digits);
+        let tens = previous_digits.slide::<{ BLOCK_SIZE - 2 }>(digits);
         let is_token_end = is_separator & !ones.simd_eq(NON_DIGIT);
-        let token_count: u32 = is_token_end.to_bitmask().count_ones();
+        let token_count = is_token_end.to_bitmask().count_ones();
 
         let is_third_digit = !tens.max(ones).max(digits).simd_eq(NON_DIGIT);
         let is_supported = (is_separator | !digits.simd_eq(NON_DIGIT)) & !is_third_digit;
@@ -105,8 +104,8 @@ fn parse_blocks<S: Simd>(
         }
 
         // Tokens never end in adjacent lanes, so pairwise addition halves the vector losslessly.
-        let values: u8x64<S> = tens_table.swizzle_dyn_within_blocks(tens) + ones;
-        let values: u8x64<S> = is_token_end.select(values, u8x64::splat(simd, 0));
+        let values = tens_table.swizzle_dyn_within_blocks(tens) + ones;
+        let values = is_token_end.select(values, u8x64::splat(simd, 0));
         let (low_half, high_half) = values.pairwise_widening_add().split();
         let slots: u8x32<S> = low_half.relaxed_narrow(high_half);
         let is_in_range = (slots - 1).simd_lt(SOLUTIONS.len() as u8);
@@ -122,7 +121,7 @@ fn parse_blocks<S: Simd>(
     }
 
     // Digits at the end of the last block are an incomplete token, which stays unconsumed.
-    let incomplete_length: u32 = previous_digits.simd_eq(NON_DIGIT).to_bitmask().leading_zeros();
+    let incomplete_length = previous_digits.simd_eq(NON_DIGIT).to_bitmask().leading_zeros();
     tokenizer.rest = &tokenizer.rest[block_count * BLOCK_SIZE - incomplete_length as usize..];
     tokenizer.line_number = line_number;
     block_count

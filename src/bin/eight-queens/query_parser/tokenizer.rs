@@ -42,13 +42,13 @@ impl<'a> Iterator for Tokenizer<'a> {
             self.rest = &self.rest[size..];
         }
         let (mut value, mut length) = lexer::parse_integer_prefix(self.rest);
-        let line_number: u64 = self.line_number;
-        let separator_length: usize = loop {
+        let line_number = self.line_number;
+        let separator_length = loop {
             if length > MAX_TOKEN_LENGTH {
                 value = Err(IntegerError::InvalidSyntax);
                 break 0;
             }
-            let tail: &[u8] = &self.rest[length..];
+            let tail = &self.rest[length..];
             match bstr::decode_utf8(tail) {
                 (Some(character), size) if is_separator(character) => {
                     self.line_number += u64::from(character == '\n');
@@ -63,7 +63,7 @@ impl<'a> Iterator for Tokenizer<'a> {
                 }
             }
         };
-        let text: &[u8] = &self.rest[..length];
+        let text = &self.rest[..length];
         self.rest = &self.rest[length + separator_length..];
         (length > 0).then_some(Token { text, value, line_number })
     }

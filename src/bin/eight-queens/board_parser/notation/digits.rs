@@ -17,10 +17,10 @@ pub fn find_boards(line: &str, matches: &mut Vec<Match>) {
     {
         matches.extend(match_number(line, span, Notation::DigitsAfterDot));
     }
-    let bytes: &[u8] = line.as_bytes();
-    let mut start: usize = 0;
+    let bytes = line.as_bytes();
+    let mut start = 0;
     while start < bytes.len() {
-        let end: usize = start + lexer::count_digits(&bytes[start..]);
+        let end = start + lexer::count_digits(&bytes[start..]);
         let span = Span { start, end };
         if let Some(found) = match_number(line, span, Notation::Digits)
             && !lexer::is_decimal_point(bytes, end)
@@ -33,7 +33,7 @@ pub fn find_boards(line: &str, matches: &mut Vec<Match>) {
 }
 
 fn match_number(line: &str, span: Span, notation: Notation) -> Option<Match> {
-    let digits: &[u8] = &line.as_bytes()[span];
+    let digits = &line.as_bytes()[span];
     DIGIT_COUNT_RANGE.contains(&digits.len()).then(|| Match {
         span,
         notation,

@@ -43,7 +43,7 @@ fn is_rank_character(character: char) -> bool {
 fn parse_board(ranks: &[Spanned<&str>]) -> ParseResult {
     let mut digits = Digits::default();
     for (index, rank) in require_eight_elements(ranks, "rows")?.iter().enumerate() {
-        let row: usize = index + 1;
+        let row = index + 1;
         if let Some(found) = rank.value.chars().find(|piece| OTHER_PIECES.contains(piece)) {
             return Err(SyntaxError::OtherPiece { row, found });
         }

@@ -34,8 +34,8 @@ impl Fragment {
 
     /// Parses compatible `fragments` as one board.
     pub fn parse_board(fragments: impl Iterator<Item = Spanned<Self>>) -> (Notation, ParseResult) {
-        let mut rows: Vec<Spanned<Row>> = Vec::with_capacity(8);
-        let mut squares: Vec<Spanned<Coordinates>> = Vec::new();
+        let mut rows = Vec::with_capacity(8);
+        let mut squares = Vec::new();
         for Spanned { span, value } in fragments {
             match value {
                 Self::Row(value) => rows.push(Spanned { span, value }),

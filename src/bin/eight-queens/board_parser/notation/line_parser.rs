@@ -45,7 +45,7 @@ impl LineParser {
         let Self { row_scanner, tokens, squares, matches } = self;
         matches.clear();
         squares.clear();
-        let rows: &[Spanned<Row>] = row_scanner.find_rows(line);
+        let rows = row_scanner.find_rows(line);
 
         // The order of these calls is the precedence of the notations.
         grid::find_boards(rows, matches);
@@ -94,9 +94,9 @@ fn select_fragment(
     match (rows, squares) {
         (&[Spanned { span, value: row }], _) => {
             // As in `-------- 15863724`.
-            let decorates_board: bool =
+            let decorates_board =
                 matches.iter().any(Match::is_permutation) && row.is_separator_line();
-            let is_decoration: bool = decorates_board || matches.len() > MAX_MATCHES_BESIDE_ROW;
+            let is_decoration = decorates_board || matches.len() > MAX_MATCHES_BESIDE_ROW;
             (!is_decoration).then_some(Spanned { span, value: Fragment::Row(row) })
         }
         // A single square beside a board is its label.

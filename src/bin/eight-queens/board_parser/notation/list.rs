@@ -12,9 +12,9 @@ use crate::excerpt::Excerpt;
 const MIN_COLUMN_COUNT: usize = 7;
 
 pub fn find_boards(line: &str, tokens: &[Token], matches: &mut Vec<Match>) {
-    let mut start: usize = 0;
+    let mut start = 0;
     for run in tokens.chunk_by(|left, right| are_in_same_run(line, left, right)) {
-        let previous: Option<&Token> = tokens[..start].last();
+        let previous = tokens[..start].last();
         start += run.len();
         if is_list(run) {
             parse_run(line, run, previous, tokens.get(start), matches);
@@ -57,14 +57,14 @@ fn parse_run(
     next: Option<&Token>,
     matches: &mut Vec<Match>,
 ) {
-    let opening: Option<&Token> = previous.filter(|token| token.value == TokenKind::OpeningBracket);
-    let closing: Option<&Token> = next.filter(|token| token.value == TokenKind::ClosingBracket);
-    let is_bracketed: bool = opening.is_some()
+    let opening = previous.filter(|token| token.value == TokenKind::OpeningBracket);
+    let closing = next.filter(|token| token.value == TokenKind::ClosingBracket);
+    let is_bracketed = opening.is_some()
         || closing.is_some()
         || matches!(run[0].value, TokenKind::BracketedValue(_));
-    let columns: &[Token] = if is_bracketed { run } else { strip_labels(run, next) };
+    let columns = if is_bracketed { run } else { strip_labels(run, next) };
 
-    let first_index: usize = matches.len();
+    let first_index = matches.len();
     parse_board_chunks(columns, Notation::List, |chunk| parse_board(line, chunk), matches);
     // A board includes its brackets, so a wrapped list starts on the line of its opening bracket.
     if let (Some(opening), Some(closing), [only]) = (opening, closing, &mut matches[first_index..])
@@ -76,14 +76,14 @@ fn parse_run(
 
 /// Removes labels and counts from both ends of an unbracketed `run`, which `next` follows.
 fn strip_labels<'a>(run: &'a [Token], next: Option<&Token>) -> &'a [Token] {
-    let mut columns: &[Token] = run;
+    let mut columns = run;
     while let [first, rest @ ..] = columns
         && get_column(first) > *COORDINATE_RANGE.end()
     {
         columns = rest;
     }
     // In `… 7 4 0 conflicts`, the extra number may be the last one instead of the first.
-    let mut is_followed_by_word: bool = next.is_some_and(|token| token.value == TokenKind::Word);
+    let mut is_followed_by_word = next.is_some_and(|token| token.value == TokenKind::Word);
     while let [rest @ .., last] = columns
         && get_column(last) > *COORDINATE_RANGE.end()
     {
@@ -101,9 +101,9 @@ fn strip_labels<'a>(run: &'a [Token], next: Option<&Token>) -> &'a [Token] {
 }
 
 fn parse_board(line: &str, tokens: &[Token]) -> ParseResult {
-    let tokens: &[Token; 8] = require_eight_elements(tokens, "columns")?;
-    let columns: [i64; 8] = tokens.each_ref().map(get_column);
-    let offset: i64 = 1 - detect_index_base(&columns);
+    let tokens = require_eight_elements(tokens, "columns")?;
+    let columns = tokens.each_ref().map(get_column);
+    let offset = 1 - detect_index_base(&columns);
     let mut digits = Digits::default();
     for (index, column) in columns.into_iter().enumerate() {
         if !(0..=9).contains(&column) {

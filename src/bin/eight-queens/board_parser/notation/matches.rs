@@ -72,7 +72,7 @@ pub fn parse_board_chunks<T>(
     parse_board: impl Fn(&[Spanned<T>]) -> ParseResult,
     matches: &mut Vec<Match>,
 ) {
-    let chunk_size: usize = if elements.len().is_multiple_of(8) { 8 } else { elements.len() };
+    let chunk_size = if elements.len().is_multiple_of(8) { 8 } else { elements.len() };
     for chunk in elements.chunks(chunk_size) {
         let span = Span { start: chunk[0].span.start, end: chunk[chunk_size - 1].span.end };
         matches.push(Match { span, notation, result: parse_board(chunk) });
@@ -88,9 +88,9 @@ pub fn require_eight_elements<'a, T>(
 
 /// Returns the digit for the 1-based `row`. `cells` yields whether each of its cells is a queen.
 pub fn parse_row_digit(row: usize, cells: impl Iterator<Item = bool>) -> Result<u8, SyntaxError> {
-    let mut cell_count: usize = 0;
-    let mut queen_count: usize = 0;
-    let mut queen_column: usize = 0;
+    let mut cell_count = 0;
+    let mut queen_count = 0;
+    let mut queen_column = 0;
     for is_queen in cells {
         cell_count += 1;
         if is_queen {

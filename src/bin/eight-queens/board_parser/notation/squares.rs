@@ -15,13 +15,13 @@ pub type Coordinates = [i64; 2];
 
 /// Appends the squares among the `tokens` of `line` to `squares`.
 pub fn find_squares(line: &str, tokens: &[Token], squares: &mut Vec<Spanned<Coordinates>>) {
-    let mut index: usize = 0;
+    let mut index = 0;
     while index < tokens.len() {
         let Some((value, token_count)) = parse_square(line, tokens, index) else {
             index += 1;
             continue;
         };
-        let start: usize = tokens[index].span.start;
+        let start = tokens[index].span.start;
         index += token_count;
         squares.push(Spanned { span: Span { start, end: tokens[index - 1].span.end }, value });
     }
@@ -41,8 +41,8 @@ fn parse_square(line: &str, tokens: &[Token], index: usize) -> Option<(Coordinat
         }
         [row, column, rest @ ..] => {
             // As in `2,5` or `2-5`, unless the same delimiter joins a third token to the pair.
-            let delimiter: &[u8] = get_gap(line, row, column);
-            let is_pair: bool = matches!(delimiter, b"," | b"-")
+            let delimiter = get_gap(line, row, column);
+            let is_pair = matches!(delimiter, b"," | b"-")
                 && tokens[..index].last().is_none_or(|left| get_gap(line, left, row) != delimiter)
                 && rest.first().is_none_or(|right| get_gap(line, column, right) != delimiter);
             if is_pair { Some((parse_pair(row, column)?, 2)) } else { None }
@@ -55,8 +55,8 @@ fn parse_pair(row: &Token, column: &Token) -> Option<Coordinates> {
     let (TokenKind::Value(row), TokenKind::Value(column)) = (row.value, column.value) else {
         return None;
     };
-    let coordinates: Coordinates = [row.to_coordinate(), column.to_coordinate()];
-    let is_in_range: bool = coordinates.iter().all(|value| COORDINATE_RANGE.contains(value));
+    let coordinates = [row.to_coordinate(), column.to_coordinate()];
+    let is_in_range = coordinates.iter().all(|value| COORDINATE_RANGE.contains(value));
     (is_in_range && [row, column] != [Value::Null; 2]).then_some(coordinates)
 }
 
@@ -68,9 +68,8 @@ pub fn find_boards(squares: &[Spanned<Coordinates>], matches: &mut Vec<Match>) {
 }
 
 pub fn parse_board(squares: &[Spanned<Coordinates>]) -> ParseResult {
-    let squares: [Coordinates; 8] =
-        require_eight_elements(squares, "squares")?.map(|square| square.value);
-    let base: i64 = detect_index_base(squares.as_flattened());
+    let squares = require_eight_elements(squares, "squares")?.map(|square| square.value);
+    let base = detect_index_base(squares.as_flattened());
     let mut digits = Digits::default();
     for (index, row) in (base..base + 8).enumerate() {
         let cells = (base..base + 8).map(|column| squares.contains(&[row, column]));

@@ -49,7 +49,7 @@ pub type Token = Spanned<TokenKind>;
 pub fn tokenize_line(line: &str, tokens: &mut Vec<Token>) {
     tokens.clear();
     let mut bracket_depth: usize = 0;
-    let mut start: usize = skip_gap(line, 0);
+    let mut start = skip_gap(line, 0);
     while let Some((mut kind, length)) = parse_token(&line[start..]) {
         let span = Span { start, end: start + length };
         match kind {
@@ -86,9 +86,9 @@ pub fn is_list_value(word: &str) -> bool {
 
 /// Returns the index after the separators at `start`. Brackets are tokens, and are not skipped.
 fn skip_gap(line: &str, start: usize) -> usize {
-    let bytes: &[u8] = line.as_bytes();
+    let bytes = line.as_bytes();
     // A dash after a letter or digit is a separator instead of a minus sign, as in `2-5` or `No-1`.
-    let has_dash: bool =
+    let has_dash =
         bytes.get(start) == Some(&b'-') && line[..start].ends_with(char::is_alphanumeric);
     find_run_end(bytes, start + usize::from(has_dash), |&byte| {
         byte.is_ascii() && lexer::is_separator(byte.into()) && !lexer::is_bracket(byte.into())
@@ -97,12 +97,12 @@ fn skip_gap(line: &str, start: usize) -> usize {
 
 /// Returns the kind and the length of the token at the start of `text`.
 fn parse_token(text: &str) -> Option<(TokenKind, usize)> {
-    let token: (TokenKind, usize) = match text.as_bytes() {
+    let token = match text.as_bytes() {
         [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => parse_number(text.as_bytes()),
         [b'a'..=b'z' | b'A'..=b'Z', ..] => parse_word(text),
         _ => {
-            let character: char = text.chars().next()?;
-            let kind: TokenKind = match lexer::classify_separator(character) {
+            let character = text.chars().next()?;
+            let kind = match lexer::classify_separator(character) {
                 Some(Separator::OpeningBracket) => TokenKind::OpeningBracket,
                 Some(Separator::ClosingBracket) => TokenKind::ClosingBracket,
                 _ if character.is_alphabetic() => TokenKind::Word,
@@ -116,25 +116,25 @@ fn parse_token(text: &str) -> Option<(TokenKind, usize)> {
 
 /// Neither `3ms` nor the `0` of `0.5` is an integer.
 fn parse_number(text: &[u8]) -> (TokenKind, usize) {
-    let sign_length: usize = usize::from(text[0] == b'-');
+    let sign_length = usize::from(text[0] == b'-');
     let (magnitude, digit_count) = lexer::parse_integer_prefix(&text[sign_length..]);
-    let length: usize = sign_length + digit_count;
-    let word_length: usize = find_run_end(text, length, u8::is_ascii_alphanumeric);
+    let length = sign_length + digit_count;
+    let word_length = find_run_end(text, length, u8::is_ascii_alphanumeric);
     if word_length > length || lexer::is_decimal_point(text, length) {
         return (TokenKind::Other, word_length);
     }
     // Saturating keeps an unsigned -1, which is 18446744073709551615, in its list.
-    let magnitude: i64 = magnitude.ok().and_then(|value| value.try_into().ok()).unwrap_or(i64::MAX);
-    let integer: i64 = if sign_length == 1 { -magnitude } else { magnitude };
+    let magnitude = magnitude.ok().and_then(|value| value.try_into().ok()).unwrap_or(i64::MAX);
+    let integer = if sign_length == 1 { -magnitude } else { magnitude };
     (TokenKind::Value(Value::Integer(integer)), length)
 }
 
 fn parse_word(text: &str) -> (TokenKind, usize) {
-    let length: usize = find_run_end(text.as_bytes(), 1, u8::is_ascii_alphanumeric);
+    let length = find_run_end(text.as_bytes(), 1, u8::is_ascii_alphanumeric);
     match text.as_bytes()[..length] {
         [file @ (b'a'..=b'i' | b'A'..=b'I'), rank @ b'0'..=b'9'] => {
-            let row: i64 = 9 - i64::from(rank - b'0');
-            let column: i64 = 1 + i64::from(file.to_ascii_lowercase() - b'a');
+            let row = 9 - i64::from(rank - b'0');
+            let column = 1 + i64::from(file.to_ascii_lowercase() - b'a');
             (TokenKind::SquareName { row, column }, length)
         }
         _ if NULL_WORDS.contains(&&text[..length]) => (TokenKind::Value(Value::Null), length),

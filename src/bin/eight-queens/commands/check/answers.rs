@@ -24,7 +24,7 @@ pub fn check_answers(query_source: &InputSource, output_source: &InputSource) ->
     let queries = QueryParser::new(Input::open_with_prompt(query_source, query_parser::PROMPT)?);
     let mut answers = AnswerReader::new(Input::open_with_prompt(output_source, PROMPT)?);
     let mut report = Report::default();
-    let result: Result<(), CommandError> = report
+    let result = report
         .grade_answers(queries, query_source, &mut answers)
         .and_then(|()| report.print_verdict(output_source));
     ignore_broken_pipe(result, if report.is_ok() { Status::Success } else { Status::Failure })
@@ -77,7 +77,7 @@ impl Report {
     ) -> Result<(), CommandError> {
         self.query_count += numbers.len() as u64;
         loop {
-            let match_count: usize = answers.consume_exact_answers(numbers);
+            let match_count = answers.consume_exact_answers(numbers);
             self.correct_count += match_count as u64;
             let [number, rest @ ..] = &numbers[match_count..] else { return Ok(()) };
             let line = match answers.read_line() {
@@ -101,9 +101,9 @@ impl Report {
         }
         self.wrong_count += 1;
         if self.wrong_count <= MAX_REPORTED_ERRORS {
-            let line_number: u64 = self.correct_count + self.wrong_count;
+            let line_number = self.correct_count + self.wrong_count;
             let expected = describe_solution(expected);
-            let found: String = describe_wrong_line(line);
+            let found = describe_wrong_line(line);
             write_stdout(&format!("line {line_number}: expected {expected}, found {found}\n"))?;
         }
         Ok(())
@@ -123,7 +123,7 @@ impl fmt::Display for Report {
         if self.is_ok() {
             return write!(f, "ok: {correct_count} of {query_count} answers correct");
         }
-        let missing_count: u64 = query_count - correct_count - wrong_count;
+        let missing_count = query_count - correct_count - wrong_count;
         write!(f, "failed: {correct_count} of {query_count} answers correct")?;
         write!(f, ", {wrong_count} wrong, {missing_count} missing")?;
         if self.has_extra_output {

@@ -12,11 +12,10 @@ use crate::io::{Input, InputSource, WriteError, write_stderr, write_stdout};
 pub fn check_boards(source: &InputSource) -> CommandResult {
     let mut reader = BoardReader::new(Input::open_with_prompt(source, board_parser::PROMPT)?);
     let mut report = Report::new();
-    let result: Result<(), CommandError> = report.record_input(&mut reader);
+    let result = report.record_input(&mut reader);
     // The notes come first, so that the verdict or the error is the last line.
     print_notes(source, &reader, &report);
-    let result: Result<(), CommandError> =
-        result.and_then(|()| Ok(write_stdout(&report.to_string())?));
+    let result = result.and_then(|()| Ok(write_stdout(&report.to_string())?));
     ignore_broken_pipe(result, if report.is_ok() { Status::Success } else { Status::Failure })
 }
 
@@ -37,7 +36,7 @@ fn print_notes(source: &InputSource, reader: &BoardReader, report: &Report) {
 
 fn print_ignored_text_note(ignored: &IgnoredText, noun: &str) {
     let IgnoredText { count, first_line_number, first_text } = ignored;
-    let summary: String =
+    let summary =
         if *count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s, the first") };
     write_stderr(&format!("note: ignored {summary} on line {first_line_number}: {first_text}\n"));
 }
@@ -87,8 +86,7 @@ impl Report {
     }
 
     fn record_solution(&mut self, line_number: u64, solution: Solution) -> Result<(), WriteError> {
-        let first_occurrence: &mut Option<u64> =
-            &mut self.first_line_numbers[solution.number() - 1];
+        let first_occurrence = &mut self.first_line_numbers[solution.number() - 1];
         let found = describe_solution(solution);
         if let Some(first_line_number) = *first_occurrence {
             self.repeated_count += 1;
@@ -98,7 +96,7 @@ impl Report {
             );
         }
         *first_occurrence = Some(line_number);
-        let expected: Solution = Solution::ALL[self.found_count];
+        let expected = Solution::ALL[self.found_count];
         if solution != expected && self.order_message.is_none() {
             let expected = describe_solution(expected);
             self.order_message =
@@ -134,7 +132,7 @@ impl Report {
         let missing_numbers: Vec<usize> = (1..=SOLUTIONS.len())
             .filter(|number| self.first_line_numbers[number - 1].is_none())
             .collect();
-        let mut ranges: Vec<String> = Vec::new();
+        let mut ranges = Vec::new();
         for run in missing_numbers.chunk_by(|number, next| number + 1 == *next) {
             ranges.push(match run {
                 [first, .., last] => format!("{first}-{last}"),

@@ -7,10 +7,9 @@ mod report;
 
 use super::result::CommandResult;
 use crate::cli::CheckArgs;
-use crate::io::InputSource;
 
 pub fn check_output(args: &CheckArgs) -> CommandResult {
-    let output_source: InputSource = args.get_output_source();
+    let output_source = args.get_output_source();
     match args.get_query_source() {
         Some(query_source) => answers::check_answers(&query_source, &output_source),
         None => boards::check_boards(&output_source),

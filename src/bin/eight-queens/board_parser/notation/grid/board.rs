@@ -31,11 +31,11 @@ pub fn find_boards(rows: &[Spanned<Row>], matches: &mut Vec<Match>) {
 
 /// Parses compatible `rows` as one board.
 pub fn parse_board(rows: &[Spanned<Row>]) -> ParseResult {
-    let symbols: Symbols<'_> =
+    let symbols =
         require_eight_elements(rows, "rows")?.each_ref().map(|row| row.value.get_symbols());
-    let cell_columns: Range<usize> = find_cell_columns(&symbols);
-    let cells: Symbols<'_> = symbols.map(|row| &row[cell_columns.clone()]);
-    let queen_symbols: Vec<char> = find_queen_symbols(cells.concat());
+    let cell_columns = find_cell_columns(&symbols);
+    let cells = symbols.map(|row| &row[cell_columns.clone()]);
+    let queen_symbols = find_queen_symbols(cells.concat());
     let mut digits = Digits::default();
     for (index, row) in cells.iter().enumerate() {
         let cells = row.iter().map(|cell| queen_symbols.contains(cell));
@@ -46,7 +46,7 @@ pub fn parse_board(rows: &[Spanned<Row>]) -> ParseResult {
 
 /// Returns the column range that remains after removing labels and frames on both sides.
 fn find_cell_columns(rows: &Symbols<'_>) -> Range<usize> {
-    let mut columns: Range<usize> = 0..rows[0].len();
+    let mut columns = 0..rows[0].len();
     while !columns.is_empty() && is_margin_column(rows, columns.start) {
         columns.start += 1;
     }
@@ -57,16 +57,16 @@ fn find_cell_columns(rows: &Symbols<'_>) -> Range<usize> {
 }
 
 fn is_margin_column(rows: &Symbols<'_>, column: usize) -> bool {
-    let symbols: [char; 8] = rows.map(|row| row[column]);
-    let are_labels: bool = (1..8).all(|index| !symbols[..index].contains(&symbols[index]));
-    let is_frame: bool = symbols == [symbols[0]; 8] && !is_cell_symbol(rows, symbols[0]);
+    let symbols = rows.map(|row| row[column]);
+    let are_labels = (1..8).all(|index| !symbols[..index].contains(&symbols[index]));
+    let is_frame = symbols == [symbols[0]; 8] && !is_cell_symbol(rows, symbols[0]);
     are_labels || is_frame
 }
 
 /// Returns whether `symbol` occurs in a column that cannot be part of either margin.
 fn is_cell_symbol(rows: &Symbols<'_>, symbol: char) -> bool {
-    let width: usize = rows[0].len();
-    let max_margin_width: usize = width.saturating_sub(8);
+    let width = rows[0].len();
+    let max_margin_width = width.saturating_sub(8);
     rows.iter().any(|row| row[max_margin_width..width - max_margin_width].contains(&symbol))
 }
 
@@ -77,7 +77,7 @@ fn find_queen_symbols(mut cells: Vec<char>) -> Vec<char> {
     }
     cells.sort_unstable();
     // A symbol that fills the grid is the empty cell. So is one of `EMPTY_CELLS` in a tie.
-    let closest_group: Option<&[char]> = cells
+    let closest_group = cells
         .chunk_by(char::eq)
         .filter(|group| group.len() < cells.len())
         .min_by_key(|group| (group.len().abs_diff(8), EMPTY_CELLS.contains(&group[0])));

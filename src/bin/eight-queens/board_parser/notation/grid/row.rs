@@ -55,7 +55,7 @@ impl Row {
 
     /// Returns whether `symbol` is the separated first cell or frame, not a prefix of a full row.
     pub fn has_first_cell_or_frame(&self, symbol: char) -> bool {
-        let rest: &[char] = &self.get_symbols()[1..];
+        let rest = &self.get_symbols()[1..];
         self.symbols[0] == symbol
             && self.spacing == Spacing::Separated
             && (rest.len() < 8 || rest.contains(&symbol))
@@ -76,14 +76,14 @@ fn contains_cells(mut symbols: &[char]) -> bool {
 
 /// Returns whether all `symbols` are valid cells, with few enough distinct ones.
 fn are_cells(symbols: &[char]) -> bool {
-    let mut distinct_cells: [char; MAX_DISTINCT_CELLS] = ['\0'; MAX_DISTINCT_CELLS];
-    let mut distinct_count: usize = 0;
+    let mut distinct_cells = ['\0'; MAX_DISTINCT_CELLS];
+    let mut distinct_count = 0;
     for &symbol in symbols {
         // The replacement character represents invalid UTF-8, which may have been any symbol.
         if matches!(symbol, '2'..='9' | char::REPLACEMENT_CHARACTER) {
             return false;
         }
-        let cell: char = if EMPTY_CELLS.contains(&symbol) { EMPTY_CELLS[0] } else { symbol };
+        let cell = if EMPTY_CELLS.contains(&symbol) { EMPTY_CELLS[0] } else { symbol };
         if !distinct_cells[..distinct_count].contains(&cell) {
             if distinct_count == MAX_DISTINCT_CELLS {
                 return false;

@@ -41,10 +41,10 @@ impl RowScanner {
     }
 
     fn scan_line(&mut self, line: &str, spaces: SpacesBetweenBars) {
-        let mut offset: usize = 0;
+        let mut offset = 0;
         while let Some(character) = line[offset..].chars().next() {
-            let rest: &str = &line[offset + character.len_utf8()..];
-            let mut length: usize = character.len_utf8();
+            let rest = &line[offset + character.len_utf8()..];
+            let mut length = character.len_utf8();
             match lexer::classify_separator(character) {
                 Some(Separator::Bar) if spaces == SpacesBetweenBars::EmptyCell => {
                     if starts_with_empty_cell(rest) {
@@ -94,9 +94,9 @@ impl RowScanner {
     fn finish_run(&mut self, spacing: Spacing) {
         if let Some(RunLayout { label_width, row_width }) = detect_run_layout(&self.symbols) {
             for first in (label_width..self.symbols.len()).step_by(row_width) {
-                let last: usize = first + row_width - 1;
+                let last = first + row_width - 1;
                 if let Some(value) = Row::from_symbols(&self.symbols[first..=last], spacing) {
-                    let end: usize = self.offsets[last] + self.symbols[last].len_utf8();
+                    let end = self.offsets[last] + self.symbols[last].len_utf8();
                     self.rows
                         .push(Spanned { span: Span { start: self.offsets[first], end }, value });
                 }
@@ -127,7 +127,7 @@ fn find_bracketed_cell(text: &str) -> Option<BracketedCell> {
     let mut characters = text.char_indices().filter(|&(_, character)| !lexer::is_space(character));
     let (symbol_offset, symbol) = characters.next()?;
     let (bracket_offset, bracket) = characters.next()?;
-    let is_closed: bool = lexer::classify_separator(bracket) == Some(Separator::ClosingBracket);
+    let is_closed = lexer::classify_separator(bracket) == Some(Separator::ClosingBracket);
     (is_closed && !is_word_boundary(symbol)).then_some(BracketedCell {
         symbol,
         symbol_offset,
@@ -143,7 +143,7 @@ struct RunLayout {
 
 /// Returns the layout of a `run` that is one row or whole grids.
 fn detect_run_layout(run: &[char]) -> Option<RunLayout> {
-    let (label_width, row_width): (usize, usize) = match run.len() {
+    let (label_width, row_width) = match run.len() {
         ..MIN_WIDTH => return None,
         length @ MIN_WIDTH..=MAX_WIDTH => (0, length),
         _ if is_periodic(run) || is_padded_number(run) => return None,

@@ -15,7 +15,7 @@ pub fn is_periodic(symbols: &[char]) -> bool {
 /// Returns whether `symbols` is mirrored punctuation around an optional number, as in `+------+`
 /// and `~~~10~~~`.
 pub fn is_symmetric(symbols: &[char]) -> bool {
-    let mut middle: &[char] = symbols;
+    let mut middle = symbols;
     while let [first, inner @ .., last] = middle
         && first == last
         && !first.is_alphanumeric()
@@ -27,7 +27,7 @@ pub fn is_symmetric(symbols: &[char]) -> bool {
 
 /// Returns whether `symbols` is a heading with a small number, such as `------17-------`.
 pub fn is_padded_number(symbols: &[char]) -> bool {
-    let padding: char = symbols[0];
+    let padding = symbols[0];
     let text: String = symbols.iter().collect();
     !padding.is_alphanumeric()
         && lexer::parse_integer(text.trim_matches(padding).as_bytes())
