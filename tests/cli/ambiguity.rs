@@ -83,7 +83,7 @@ fn wrapped_list_has_the_format_of_its_label() {
     let wrapped_list = "Try: [1, 5, 8, 6,\n3, 7, 2, 4]";
     show_template(&format!("{wrapped_list}\nA")).assert_stdout(FIRST_SOLUTION);
     let result = show_template(&format!("{wrapped_list}\nTry: A")).code(1).stdout(FIRST_SOLUTION);
-    assert!(result.get_stderr().starts_with("error: line 3: \"1 2 3 4 5 6 7 8\""));
+    assert!(result.stderr_text().starts_with("error: line 3: \"1 2 3 4 5 6 7 8\""));
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn format_stays_confirmed_for_1000_formats_after_its_last_use() {
     {
         let others = generate_distinct_formats(0..other_count);
         let result = run_binary("check", format!("{prefix}Try: 15863724\n{others}Try: 1586372"));
-        let report = result.get_stdout();
+        let report = result.stdout_text();
         assert!(report.ends_with(&format!(" {malformed_count} unreadable\n")), "{report}");
     }
 }
@@ -130,7 +130,7 @@ fn resolved_boards_do_not_count_toward_the_pending_limit() {
     // A confirmation resolves the pending boards. So does the limit, if there is no other board.
     for input in [format!("{pending}Try: 15863724\n{later}Next: 84136275"), pending + &later] {
         let result = run_binary("check", input).code(1).stderr("");
-        assert!(result.get_stdout().ends_with(" 100003 unreadable\n"), "{}", result.get_stdout());
+        assert!(result.stdout_text().ends_with(" 100003 unreadable\n"), "{}", result.stdout_text());
     }
 }
 
@@ -141,7 +141,7 @@ fn progress_lines_before_the_first_board_pass_up_to_the_pending_limit() {
     let note = "note: ignored 100000 ambiguous numbers, the first on line 1: \"1234567\"\n";
     run_check(MAX_PENDING_COUNT).code(0).stdout(OK_VERDICT).stderr(note);
     assert!(
-        run_check(MAX_PENDING_COUNT + 1).code(1).get_stdout().ends_with(" 100000 unreadable\n")
+        run_check(MAX_PENDING_COUNT + 1).code(1).stdout_text().ends_with(" 100000 unreadable\n")
     );
 }
 

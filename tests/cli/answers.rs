@@ -124,8 +124,8 @@ fn report_matches_the_model() {
         let queries = format!("{}\n{}", numbers.len(), numbers.iter().join("\n"));
         let result = grade_output(&queries, output).append_context("seed", seed);
         let result = result.code(i32::from(!is_ok)).stderr("");
-        assert_eq!(result.get_reported_line_numbers(), expected_line_numbers, "seed {seed}");
-        assert_eq!(result.get_stdout().lines().last(), Some(&*expected_verdict), "seed {seed}");
+        assert_eq!(result.reported_line_numbers(), expected_line_numbers, "seed {seed}");
+        assert_eq!(result.stdout_text().lines().last(), Some(&*expected_verdict), "seed {seed}");
     }
     assert!((50..250).contains(&pass_count), "{pass_count} of 300 outputs are correct");
 }

@@ -175,7 +175,8 @@ fn wrapped_list_gives_the_same_result_as_one_line() {
         for input in inputs {
             let result = run_show(input.clone()).append_context("input", input.clone());
             let result = result.code(i32::from(!expected_error.is_empty())).stdout(expected_stdout);
-            let error = result.get_stderr().split_once("a board: ").map_or_default(|parts| parts.1);
+            let error =
+                result.stderr_text().split_once("a board: ").map_or_default(|parts| parts.1);
             assert_eq!(error, expected_error, "{input}");
         }
     }
@@ -266,7 +267,7 @@ fn shift_codes_are_removed_like_escape_sequences() {
 
             let invalid = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(separator);
             let input = format!("15863724\n{}", invalid.join("\n"));
-            let expected_stderr = run_show(input.clone()).code(1).get_stderr().to_owned();
+            let expected_stderr = run_show(input.clone()).code(1).stderr_text().to_owned();
             run_show(input.replace('Q', queen)).code(1).stderr(expected_stderr);
         }
     }
@@ -340,7 +341,7 @@ fn json_output_is_one_array_despite_errors() {
     let expected = run_binary("show 1 92 --format json", "");
     let message = format!("line 2: \"1586372\" {MALFORMED}: expected 8 digits, found 7");
     run_binary("show - --format json", "15863724\n1586372\n84136275")
-        .assert_error(expected.get_stdout(), &message);
+        .assert_error(expected.stdout_text(), &message);
     run_binary("show --format json", "Total: 92\n5\n")
         .assert_error("[]\n", &format!("the input {NO_BOARD}"));
 }

@@ -60,12 +60,12 @@ fn corrupting_either_notation_of_one_board_fails() {
             let entries = pairs.iter().zip(1..).map(format_entry).collect_vec();
             let result = run_binary("check", entries.concat());
             let result = result.append_context("seed", context.clone()).code(1);
-            let report = result.get_stdout();
+            let report = result.stdout_text();
             let totals = "failed: found 92 of 92 solutions, 0 repeated, 1 wrong, 0 unreadable\n";
             assert!(report.ends_with(totals), "{context}: {report}");
             let entry_lines = find_entry_lines(&entries, index);
             assert!(
-                entry_lines.contains(&result.get_reported_line_numbers()[0]),
+                entry_lines.contains(&result.reported_line_numbers()[0]),
                 "{context}: {report}"
             );
         }
@@ -78,10 +78,10 @@ fn corrupt_digits_in_the_json_format_fail() {
     for (digits, reason) in
         [("16837452", "5 and 7 share a diagonal"), ("16837422", "6 and 8 share a diagonal")]
     {
-        let result = run_binary("check", json.get_stdout().replace("16837425", digits)).code(1);
+        let result = run_binary("check", json.stdout_text().replace("16837425", digits)).code(1);
         let expected =
             format!("line 1: \"{digits}\" is not a solution: the queens in rows {reason}\n");
-        assert!(result.get_stdout().starts_with(&expected), "{}", result.get_stdout());
+        assert!(result.stdout_text().starts_with(&expected), "{}", result.stdout_text());
     }
 }
 

@@ -96,7 +96,7 @@ fn comment_lines_are_noted_only_if_solutions_are_missing() {
         DIGITS.iter().zip(1..).map(|(digits, number)| format!("#{number:2}: {digits}")).join("\n");
     let note = "note: ignored 9 comment lines, the first on line 1: \"# 1: 15863724\"\n";
     let result = run_binary("check", input).code(1).stderr(note);
-    assert!(result.get_stdout().starts_with("missing: 1-9\n"));
+    assert!(result.stdout_text().starts_with("missing: 1-9\n"));
     run_binary("check", format!("# Solutions\n{}", DIGITS.join("\n"))).assert_stdout(OK_VERDICT);
 }
 
@@ -115,7 +115,12 @@ fn executable_file_without_a_solution_suggests_piping_its_output() {
         file.as_file().set_permissions(PermissionsExt::from_mode(mode)).unwrap();
         let result = build_command("check").arg(file.path()).assert().code(1);
         let note = format!("note: {:?} is executable; pipe its output instead", file.path());
-        assert_eq!(result.get_stderr().starts_with(&note), is_suggested, "{}", result.get_stderr());
+        assert_eq!(
+            result.stderr_text().starts_with(&note),
+            is_suggested,
+            "{}",
+            result.stderr_text()
+        );
     }
 }
 

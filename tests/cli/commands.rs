@@ -169,7 +169,7 @@ fn usage_error_exits_2() {
         ("check a.txt b.txt", "unexpected argument 'b.txt' found"),
     ] {
         let result = run_binary(arguments, "").code(2).stdout("");
-        let message = result.get_stderr();
+        let message = result.stderr_text();
         assert!(message.contains(expected), "{arguments}: {message}");
     }
 }
@@ -178,7 +178,7 @@ fn usage_error_exits_2() {
 fn usage_error_escapes_arguments() {
     for (arguments, prefix) in [("list", ""), ("list --with", ""), ("show", "--"), ("help", "")] {
         let result = build_command(arguments).arg(format!("{prefix}a\nb\u{202E}")).assert().code(2);
-        let message = result.get_stderr();
+        let message = result.stderr_text();
         assert!(message.contains(r"a\nb\u{202e}'"), "{message}");
         assert!(message.is_ascii() && !message.contains("a\nb"), "{message}");
     }
@@ -187,7 +187,7 @@ fn usage_error_escapes_arguments() {
 #[test]
 fn help_describes_the_input_and_each_command() {
     let result = run_binary("--help", "").code(0).stderr("");
-    let help = result.get_stdout();
+    let help = result.stdout_text();
     for part in [
         "number of queries",
         "| eight-queens",
@@ -208,7 +208,7 @@ fn each_help_page_defines_its_terms() {
         ("check", ["Any order and any labels pass", "line i of FILE must equal answer i"]),
     ] {
         let result = run_binary(&format!("{command} --help"), "").code(0);
-        let help = result.get_stdout();
+        let help = result.stdout_text();
         let help = Vec::from_iter(help.split_whitespace()).join(" ");
         assert!(parts.iter().all(|part| help.contains(part)), "{help}");
     }
@@ -219,7 +219,7 @@ fn help_fits_80_columns_regardless_of_terminal_width() {
     for (command, flag) in itertools::iproduct!(["", "list", "show", "check"], ["-h", "--help"]) {
         let run_help =
             |columns| build_command(&format!("{command} {flag}")).env("COLUMNS", columns).assert();
-        let help = run_help("200").get_stdout().to_owned();
+        let help = run_help("200").stdout_text().to_owned();
         assert!(help.lines().map(str::len).max().unwrap() <= 80, "{help}");
         run_help("60").assert_stdout(&help);
         let lists_formats = FIRST_AND_LAST.iter().all(|(format, _)| help.contains(format));

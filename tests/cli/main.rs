@@ -73,35 +73,35 @@ trait AssertExt {
     fn assert_stdout(self, expected: &str);
     /// Asserts exit status 1, the `expected_stdout`, and an error with `message` on stderr.
     fn assert_error(self, expected_stdout: &str, message: &str);
-    fn get_stdout(&self) -> &str;
-    fn get_stderr(&self) -> &str;
+    fn stdout_text(&self) -> &str;
+    fn stderr_text(&self) -> &str;
     /// Returns the `N` of each stdout line that starts with `line N:`.
-    fn get_reported_line_numbers(&self) -> Vec<usize>;
+    fn reported_line_numbers(&self) -> Vec<usize>;
 }
 
 impl AssertExt for Assert {
     #[track_caller]
     fn assert_stdout(self, expected: &str) {
-        assert_lines_equal(self.code(0).stderr("").get_stdout(), expected);
+        assert_lines_equal(self.code(0).stderr("").stdout_text(), expected);
     }
 
     #[track_caller]
     fn assert_error(self, expected_stdout: &str, message: &str) {
         let result = self.code(1).stderr(format!("error: {message}\n"));
-        assert_lines_equal(result.get_stdout(), expected_stdout);
+        assert_lines_equal(result.stdout_text(), expected_stdout);
     }
 
-    fn get_stdout(&self) -> &str {
+    fn stdout_text(&self) -> &str {
         str::from_utf8(&self.get_output().stdout).unwrap()
     }
 
-    fn get_stderr(&self) -> &str {
+    fn stderr_text(&self) -> &str {
         str::from_utf8(&self.get_output().stderr).unwrap()
     }
 
-    fn get_reported_line_numbers(&self) -> Vec<usize> {
+    fn reported_line_numbers(&self) -> Vec<usize> {
         let parse_number = |line: &str| line.strip_prefix("line ")?.split_once(':')?.0.parse().ok();
-        self.get_stdout().lines().filter_map(parse_number).collect()
+        self.stdout_text().lines().filter_map(parse_number).collect()
     }
 }
 

@@ -60,7 +60,7 @@ fn console_examples_produce_the_documented_output_and_exit_status() {
                 ["error:", "failed:", "<"].iter().any(|prefix| line.starts_with(prefix))
             });
             let result = run_shell(&command, directory.path()).code(i32::from(is_failure));
-            assert_lines_equal(result.get_stdout(), &expected_output);
+            assert_lines_equal(result.stdout_text(), &expected_output);
         }
     }
 }

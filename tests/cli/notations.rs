@@ -85,7 +85,7 @@ fn assert_extra_board_fails(notation: Notation, seed: u64, invalid_board: Board)
     let mut boards = list_solutions();
     boards.insert(Rng::with_seed(seed).usize(..=92), invalid_board);
     let result = check_boards(notation, seed, &boards).code(1);
-    let report = result.get_stdout();
+    let report = result.stdout_text();
     assert!(report.contains("failed: found 92 of 92"), "{notation:?} {seed}: {report}");
 }
 
@@ -161,7 +161,7 @@ fn brackets_around_grids_do_not_change_the_report() {
         boards.insert(rng.usize(..=92), invalid_board.clone());
         let result = run_binary("check", format_input(&boards)).code(1);
         let totals = "failed: found 92 of 92 solutions, 0 repeated, 1 wrong, 0 unreadable\n";
-        assert!(result.get_stdout().ends_with(totals), "{context}: {}", result.get_stdout());
+        assert!(result.stdout_text().ends_with(totals), "{context}: {}", result.stdout_text());
     }
 }
 
@@ -189,7 +189,7 @@ fn heading_adjacent_to_a_grid_does_not_change_which_board_is_reported() {
         boards.insert(index, list_other_size_boards()[rng.usize(..2)].clone());
         let entries = boards.iter().zip(1..).map(format_entry).collect_vec();
         let result = run_binary("check", entries.concat()).code(1);
-        let report = result.get_stdout();
+        let report = result.stdout_text();
         assert!(
             report.contains("failed: found 92 of 92 solutions, 0 repeated"),
             "{context}: {report}"
@@ -198,7 +198,7 @@ fn heading_adjacent_to_a_grid_does_not_change_which_board_is_reported() {
         // A border of empty cells is also a row, so the previous box's last line can start the
         // error.
         entry_lines.start -= usize::from(notation == BoxedGrid);
-        let reported_lines = result.get_reported_line_numbers();
+        let reported_lines = result.reported_line_numbers();
         assert!(
             !reported_lines.is_empty()
                 && reported_lines.iter().all(|line| entry_lines.contains(line)),

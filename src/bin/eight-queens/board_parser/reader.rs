@@ -67,11 +67,11 @@ impl BoardReader {
         }
     }
 
-    pub fn get_ignored_comments(&self) -> Option<&IgnoredText> {
+    pub fn ignored_comments(&self) -> Option<&IgnoredText> {
         self.pipeline.splitter.ignored_comments.as_ref()
     }
 
-    pub fn get_ignored_numbers(&self) -> Option<&IgnoredText> {
+    pub fn ignored_numbers(&self) -> Option<&IgnoredText> {
         self.pipeline.resolver.ignored_numbers.as_ref()
     }
 }

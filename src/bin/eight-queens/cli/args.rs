@@ -86,17 +86,17 @@ pub struct CheckArgs {
 }
 
 impl CheckArgs {
-    pub fn get_output_source(&self) -> InputSource {
+    pub fn output_source(&self) -> InputSource {
         InputSource::from_argument(self.file.as_deref())
     }
 
-    pub fn get_query_source(&self) -> Option<InputSource> {
+    pub fn query_source(&self) -> Option<InputSource> {
         self.queries.as_deref().map(|path| InputSource::from_argument(Some(path)))
     }
 
     pub(super) fn reads_stdin_twice(&self) -> bool {
-        self.get_output_source() == InputSource::Stdin
-            && self.get_query_source() == Some(InputSource::Stdin)
+        self.output_source() == InputSource::Stdin
+            && self.query_source() == Some(InputSource::Stdin)
     }
 }
 

@@ -36,7 +36,7 @@ impl InputBuffer {
         Ok(length)
     }
 
-    pub fn get_unconsumed(&self) -> &[u8] {
+    pub fn unconsumed_bytes(&self) -> &[u8] {
         &self.bytes[self.unconsumed.clone()]
     }
 

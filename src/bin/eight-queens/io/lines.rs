@@ -38,9 +38,9 @@ impl LineReader {
     /// at the end of the input, and after `TooLong`. `line_number` is the number of the next line.
     pub fn fill_block(&mut self, line_number: u64) -> Result<&[u8], LineError> {
         while self.block_length == 0 && !self.is_at_end {
-            let incomplete_length = self.buffer.get_unconsumed().len();
+            let incomplete_length = self.buffer.unconsumed_bytes().len();
             self.is_at_end = self.buffer.read_chunk()? == 0;
-            let chunk = &self.buffer.get_unconsumed()[incomplete_length..];
+            let chunk = &self.buffer.unconsumed_bytes()[incomplete_length..];
             let first_line_end = chunk.find_byteset(self.terminators).unwrap_or(chunk.len());
             if incomplete_length + first_line_end > MAX_LINE_LENGTH {
                 self.is_at_end = true;
@@ -52,12 +52,12 @@ impl LineReader {
                 self.block_length = incomplete_length;
             }
         }
-        Ok(self.get_block())
+        Ok(self.buffered_block())
     }
 
     /// Returns the buffered complete lines, without reading.
-    pub fn get_block(&self) -> &[u8] {
-        &self.buffer.get_unconsumed()[..self.block_length]
+    pub fn buffered_block(&self) -> &[u8] {
+        &self.buffer.unconsumed_bytes()[..self.block_length]
     }
 
     /// Removes and returns the first `length` bytes of the block.

@@ -50,7 +50,7 @@ impl QueryParser {
             return Ok(None);
         }
         let is_last_chunk = self.buffer.read_chunk()? == 0;
-        let chunk = self.buffer.get_unconsumed();
+        let chunk = self.buffer.unconsumed_bytes();
         let mut tokenizer = Tokenizer { rest: chunk, line_number: self.line_number, is_last_chunk };
         self.batch.reset_for_chunk(chunk);
         match self.protocol.parse_chunk(&mut tokenizer, &mut self.batch) {

@@ -24,7 +24,7 @@ impl AnswerReader {
     /// The fast path: consumes the buffered lines that are exactly the answers to a prefix of
     /// `numbers`, and returns their count.
     pub fn consume_exact_answers(&mut self, numbers: &[u8]) -> usize {
-        let block = self.lines.get_block();
+        let block = self.lines.buffered_block();
         let mut rest = block;
         let mut match_count = 0;
         for &number in numbers {

@@ -21,11 +21,11 @@ pub fn check_boards(source: &InputSource) -> CommandResult {
 
 /// Explains the ignored input that may have affected the verdict.
 fn print_notes(source: &InputSource, reader: &BoardReader, report: &Report) {
-    if let Some(numbers) = reader.get_ignored_numbers() {
+    if let Some(numbers) = reader.ignored_numbers() {
         print_ignored_text_note(numbers, "ambiguous number");
     }
     if report.found_count < SOLUTIONS.len()
-        && let Some(comments) = reader.get_ignored_comments()
+        && let Some(comments) = reader.ignored_comments()
     {
         print_ignored_text_note(comments, "comment line");
     }

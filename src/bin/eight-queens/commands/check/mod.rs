@@ -9,8 +9,8 @@ use super::result::CommandResult;
 use crate::cli::CheckArgs;
 
 pub fn check_output(args: &CheckArgs) -> CommandResult {
-    let output_source = args.get_output_source();
-    match args.get_query_source() {
+    let output_source = args.output_source();
+    match args.query_source() {
         Some(query_source) => answers::check_answers(&query_source, &output_source),
         None => boards::check_boards(&output_source),
     }

@@ -31,8 +31,7 @@ pub fn find_boards(rows: &[Spanned<Row>], matches: &mut Vec<Match>) {
 
 /// Parses compatible `rows` as one board.
 pub fn parse_board(rows: &[Spanned<Row>]) -> ParseResult {
-    let symbols =
-        require_eight_elements(rows, "rows")?.each_ref().map(|row| row.value.get_symbols());
+    let symbols = require_eight_elements(rows, "rows")?.each_ref().map(|row| row.value.symbols());
     let cell_columns = find_cell_columns(&symbols);
     let cells = symbols.map(|row| &row[cell_columns.clone()]);
     let queen_symbols = find_queen_symbols(cells.concat());

@@ -38,7 +38,7 @@ impl Row {
         Some(row)
     }
 
-    pub fn get_symbols(&self) -> &[char] {
+    pub fn symbols(&self) -> &[char] {
         &self.symbols[..self.width]
     }
 
@@ -46,16 +46,16 @@ impl Row {
     pub fn is_compatible_with(&self, other: &Self) -> bool {
         self.spacing == other.spacing
             && self.width == other.width
-            && self.get_symbols().iter().any(|symbol| other.get_symbols().contains(symbol))
+            && self.symbols().iter().any(|symbol| other.symbols().contains(symbol))
     }
 
     pub fn is_separator_line(&self) -> bool {
-        is_separator_line(self.get_symbols())
+        is_separator_line(self.symbols())
     }
 
     /// Returns whether `symbol` is the separated first cell or frame, not a prefix of a full row.
     pub fn has_first_cell_or_frame(&self, symbol: char) -> bool {
-        let rest = &self.get_symbols()[1..];
+        let rest = &self.symbols()[1..];
         self.symbols[0] == symbol
             && self.spacing == Spacing::Separated
             && (rest.len() < 8 || rest.contains(&symbol))

@@ -184,7 +184,7 @@ mod tests {
             ("|Q| |.| |.| |.| |.| |.| |.| |.|", "Q.......", "Q| |.| |.| |.| |.| |.| |.| |."),
         ] {
             let row = find_single_row(line);
-            assert_eq!(String::from_iter(row.value.get_symbols()), expected_symbols);
+            assert_eq!(String::from_iter(row.value.symbols()), expected_symbols);
             assert_eq!(&line[row.span], expected_text);
         }
     }
