@@ -17,7 +17,7 @@ use crate::solution::Solution;
 pub struct Fen(Solution);
 
 impl Solution {
-    /// Returns a value that displays as its FEN piece placement, which starts with row 1.
+    /// Returns a value that displays as the FEN piece placement, which starts with row 1.
     ///
     /// ```
     /// # use eight_queens::Solution;

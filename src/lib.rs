@@ -27,10 +27,10 @@
 //!
 //! - A local copy takes `path = "…"` instead of `git`. If the copy is inside your workspace, list
 //!   its directory under `[workspace] exclude`; otherwise Cargo warns that its profile is ignored.
-//! - A `no_std` build requires Cargo's resolver 2 or later, or it fails with E0152. That is the
+//! - A `no_std` build requires Cargo's resolver 2 or later, or fails with E0152. That is the
 //!   default from edition 2021 on, but a virtual workspace must set `resolver = "2"` or `"3"`.
 //! - If another crate enables phf's experimental `ptrhash` feature on only one of `phf` and
-//!   `phf_codegen`, the build fails with E0560. Enable it on both.
+//!   `phf_codegen`, the build fails with E0560. Enable the feature on both.
 //!
 //! # Complete a partial board
 //!

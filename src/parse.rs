@@ -33,12 +33,12 @@ pub enum ParseSolutionError {
     },
     /// Two queens share a column.
     SharedColumn {
-        /// Their rows, the upper one first.
+        /// The rows of the two queens, the upper one first.
         rows: [u8; 2],
     },
     /// Two queens share a diagonal.
     SharedDiagonal {
-        /// Their rows, the upper one first.
+        /// The rows of the two queens, the upper one first.
         rows: [u8; 2],
     },
 }

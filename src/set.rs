@@ -214,7 +214,7 @@ impl SolutionSet {
         first
     }
 
-    /// Returns an iterator over its solutions, in ascending order.
+    /// Returns an iterator over the set's solutions, in ascending order.
     ///
     /// ```
     /// # use eight_queens::{Solution, SolutionSet};

@@ -102,7 +102,7 @@ impl Solution {
         Self::new(mask.trailing_zeros() as usize + 1)
     }
 
-    /// Returns its 1-based index in ascending order, from 1 to 92.
+    /// Returns the solution's 1-based index in ascending order, from 1 to 92.
     ///
     /// ```
     /// # use eight_queens::Solution;
@@ -114,7 +114,7 @@ impl Solution {
         self.0.get() as usize
     }
 
-    /// Returns its eight digits: digit `i` is the column of the queen in row `i`.
+    /// Returns the solution's eight digits: digit `i` is the column of the queen in row `i`.
     ///
     /// ```
     /// # use eight_queens::Solution;
@@ -138,7 +138,7 @@ impl Solution {
         COLUMNS[self.index()]
     }
 
-    /// Returns the squares of its queens, from the top row down.
+    /// Returns the squares of the queens, from the top row down.
     ///
     /// ```
     /// # use eight_queens::{Solution, Square};
@@ -150,7 +150,7 @@ impl Solution {
         SQUARES[self.index()]
     }
 
-    /// Returns whether it has a queen on `square`.
+    /// Returns whether the solution has a queen on `square`.
     ///
     /// ```
     /// # use eight_queens::{Solution, Square};
@@ -179,7 +179,7 @@ impl Solution {
         BITBOARDS[self.index()]
     }
 
-    /// Returns its 0-based index in every per-solution table.
+    /// Returns the solution's 0-based index in every per-solution table.
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.number() - 1

@@ -89,7 +89,7 @@ impl Square {
         }
     }
 
-    /// Returns its name in lowercase algebraic notation: the inverse of
+    /// Returns the square's name in lowercase algebraic notation: the inverse of
     /// [`from_algebraic`](Self::from_algebraic).
     ///
     /// ```
@@ -102,7 +102,7 @@ impl Square {
         NAMES[self.index()]
     }
 
-    /// Returns its row, from 1 at the top to 8.
+    /// Returns the square's row, from 1 at the top to 8.
     ///
     /// ```
     /// # use eight_queens::Square;
@@ -114,7 +114,7 @@ impl Square {
         self.0 / 8 + 1
     }
 
-    /// Returns its column, from 1 at the left to 8.
+    /// Returns the square's column, from 1 at the left to 8.
     ///
     /// ```
     /// # use eight_queens::Square;
@@ -126,10 +126,10 @@ impl Square {
         self.0 % 8 + 1
     }
 
-    /// Returns its bit index in a [`bitboard`](crate::Solution::bitboard), from 0 for a1 to 63 for
-    /// h8.
+    /// Returns the square's bit index in a [`bitboard`](crate::Solution::bitboard), from 0 for a1
+    /// to 63 for h8.
     ///
-    /// This is also its index in shakmaty and cozy-chess.
+    /// This is also the square's index in shakmaty and cozy-chess.
     ///
     /// ```
     /// # use eight_queens::{Solution, Square};
@@ -160,7 +160,7 @@ impl Square {
             && (row_distance == 0 || column_distance == 0 || row_distance == column_distance)
     }
 
-    /// Returns its index in [`Self::ALL`].
+    /// Returns the square's index in [`Self::ALL`].
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize

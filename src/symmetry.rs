@@ -93,7 +93,7 @@ const fn find_min_solution(solutions: &[Solution]) -> Solution {
 }
 
 impl Solution {
-    /// Returns its image under `symmetry`.
+    /// Returns the solution's image under `symmetry`.
     ///
     /// ```
     /// # use eight_queens::{Solution, Symmetry};
@@ -106,7 +106,7 @@ impl Solution {
         IMAGES[self.index()][symmetry as usize]
     }
 
-    /// Returns the lowest-numbered of its images.
+    /// Returns the lowest-numbered of the solution's images.
     ///
     /// There are 12 fundamental solutions: 11 represent a class of 8, and one a class of 4.
     ///

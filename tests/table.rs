@@ -54,10 +54,11 @@ fn each_permutation_parses_to_its_number_or_a_shared_diagonal() {
 fn changing_any_byte_invalidates_a_solution() {
     for (&board, row, byte) in itertools::iproduct!(BOARDS.iter(), 0..8, 0..=u8::MAX) {
         if byte != board[row] {
-            let mut changed = board;
-            changed[row] = byte;
-            assert_eq!(Solution::from_columns(changed), None, "{changed:?}");
-            let text = String::from_iter(changed.map(|byte| char::from(byte.wrapping_add(b'0'))));
+            let mut changed_board = board;
+            changed_board[row] = byte;
+            assert_eq!(Solution::from_columns(changed_board), None, "{changed_board:?}");
+            let text =
+                String::from_iter(changed_board.map(|byte| char::from(byte.wrapping_add(b'0'))));
             assert!(text.parse::<Solution>().is_err(), "{text:?}");
         }
     }

@@ -116,8 +116,9 @@ fn format_stays_confirmed_for_1000_formats_after_its_last_use() {
     for (prefix, (other_count, malformed_count)) in
         iproduct!(["", &earlier_use], [(999, 1), (1000, 0)])
     {
-        let others = generate_distinct_formats(0..other_count);
-        let result = run_binary("check", format!("{prefix}Try: 15863724\n{others}Try: 1586372"));
+        let other_formats = generate_distinct_formats(0..other_count);
+        let result =
+            run_binary("check", format!("{prefix}Try: 15863724\n{other_formats}Try: 1586372"));
         let report = result.stdout_text();
         assert!(report.ends_with(&format!(" {malformed_count} unreadable\n")), "{report}");
     }
@@ -126,9 +127,11 @@ fn format_stays_confirmed_for_1000_formats_after_its_last_use() {
 #[test]
 fn resolved_boards_do_not_count_toward_the_pending_limit() {
     let pending = "Try: 1586372\n".repeat(MAX_PENDING_COUNT);
-    let later = "Next: 1586372\n".repeat(3);
+    let later_boards = "Next: 1586372\n".repeat(3);
     // A confirmation resolves the pending boards. So does the limit, if there is no other board.
-    for input in [format!("{pending}Try: 15863724\n{later}Next: 84136275"), pending + &later] {
+    for input in
+        [format!("{pending}Try: 15863724\n{later_boards}Next: 84136275"), pending + &later_boards]
+    {
         let result = run_binary("check", input).code(1).stderr("");
         assert!(result.stdout_text().ends_with(" 100003 unreadable\n"), "{}", result.stdout_text());
     }

@@ -76,20 +76,20 @@ fn grade_with_model(numbers: &[usize], output: &str) -> (Vec<usize>, String) {
     let pairs = lines.iter().zip(numbers);
     let wrong_indices = pairs.positions(|(line, number)| *line != DIGITS[number - 1]).collect_vec();
     let extra_index = (numbers.len()..lines.len()).find(|&index| !lines[index].is_empty());
-    let reported =
+    let reported_lines =
         wrong_indices.iter().take(10).chain(&extra_index).map(|index| index + 1).collect();
 
-    let (total, wrong) = (numbers.len(), wrong_indices.len());
-    let missing = total.saturating_sub(lines.len());
-    let correct = total - wrong - missing;
-    let verdict = match (correct == total, extra_index) {
-        (true, None) => format!("ok: {total} of {total} answers correct"),
+    let (query_count, wrong_count) = (numbers.len(), wrong_indices.len());
+    let missing_count = query_count.saturating_sub(lines.len());
+    let correct_count = query_count - wrong_count - missing_count;
+    let verdict = match (correct_count == query_count, extra_index) {
+        (true, None) => format!("ok: {query_count} of {query_count} answers correct"),
         _ => format!(
-            "failed: {correct} of {total} answers correct, {wrong} wrong, {missing} missing{}",
+            "failed: {correct_count} of {query_count} answers correct, {wrong_count} wrong, {missing_count} missing{}",
             extra_index.map_or("", |_| ", extra output")
         ),
     };
-    (reported, verdict)
+    (reported_lines, verdict)
 }
 
 #[test]

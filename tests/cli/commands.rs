@@ -98,9 +98,10 @@ fn list_without_matches_prints_an_empty_result() {
 fn list_and_show_print_every_format() {
     // Excluding every square that solutions 1 and 92 do not use leaves exactly those two.
     let squares = itertools::iproduct!(0..8, 1..=8);
-    let unused =
+    let unused_squares =
         squares.filter(|&(row, column)| ![0, 91].iter().any(|&index| BOARDS[index][row] == column));
-    let filters = unused.map(|(row, column)| format!("--without {},{column}", row + 1)).join(" ");
+    let filters =
+        unused_squares.map(|(row, column)| format!("--without {},{column}", row + 1)).join(" ");
     for (format, output) in FIRST_AND_LAST {
         run_binary(&format!("show 1 92 --format {format}"), "").assert_stdout(output);
         run_binary(&format!("list {filters} --format {format}"), "").assert_stdout(output);

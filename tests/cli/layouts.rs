@@ -202,7 +202,7 @@ pub fn format_board(notation: Notation, layout_seed: u64, board: &Board) -> Stri
 }
 
 /// Generates a line without a board: prose, a separator line, a comment or a statistic.
-fn generate_noise(rng: &mut Rng) -> String {
+fn generate_non_board_line(rng: &mut Rng) -> String {
     let words =
         ["the", "queen", "row", "8x8", "of", "92", "found", "--", "(ok)", "用时", "1/92", "o"];
     match rng.u8(..6) {
@@ -220,11 +220,14 @@ fn generate_noise(rng: &mut Rng) -> String {
     }
 }
 
-/// Joins `entries` with noise lines, and chooses the newline, the digit width and the encoding.
-pub fn encode_with_noise(rng: &mut Rng, entries: impl IntoIterator<Item = String>) -> Vec<u8> {
-    let mut text = generate_noise(rng);
+/// Joins `entries` with non-board lines, and chooses the newline, digit width and encoding.
+pub fn encode_with_non_board_lines(
+    rng: &mut Rng,
+    entries: impl IntoIterator<Item = String>,
+) -> Vec<u8> {
+    let mut text = generate_non_board_line(rng);
     for entry in entries {
-        text += &format!("\n{entry}\n\n\n{}", generate_noise(rng));
+        text += &format!("\n{entry}\n\n\n{}", generate_non_board_line(rng));
     }
     let text = text.replace('\n', choose_item(rng, &["\n", "\r\n"]));
     let to_full_width =

@@ -36,7 +36,7 @@ const OK_VERDICT: &str = "ok: all 92 solutions, in ascending order\n";
 const NO_BOARD: &str = "contains no board; `eight-queens check --help` lists the notations, \
     and the sed recipe in docs/recipes.md converts others";
 
-/// Converts a hang into a test failure. It does not measure speed.
+/// Converts a hang into a test failure. No test measures speed.
 const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Builds a command with whitespace-separated `arguments` and without inherited color settings.

@@ -1,4 +1,4 @@
-//! Runs the `console` examples and the recipes in the manual. A `bash` block is saved as `grade.sh`.
+//! Runs the manual's `console` examples and recipes. A `bash` block is saved as `grade.sh`.
 
 use std::{env, fs, path::Path, process::Command};
 
@@ -27,7 +27,7 @@ fn extract_examples(page: &str) -> Vec<(&str, String)> {
     examples
 }
 
-/// Runs the shell `command` in `directory` with the binary on `PATH`, and stderr merged into stdout.
+/// Runs `command` in `directory`, with the binary on `PATH` and stderr merged into stdout.
 fn run_shell(command: &str, directory: &Path) -> Assert {
     let binary_directory = Path::new(BINARY_PATH).parent().unwrap();
     let mut shell = Command::new("sh");

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use crate::layouts::Notation::{self, *};
 use crate::layouts::{
-    Board, LABELS, NOTATIONS, UNPLACED, choose_item, encode_with_noise, find_entry_lines,
+    Board, LABELS, NOTATIONS, UNPLACED, choose_item, encode_with_non_board_lines, find_entry_lines,
     format_board, list_solutions,
 };
 use crate::oracle::DIGITS;
@@ -40,7 +40,7 @@ fn check_boards(notation: Notation, seed: u64, boards: &[Board]) -> Assert {
     let format_entry = |(board, number): (_, u8)| {
         label.replace('N', &number.to_string()) + &format_board(notation, layout_seed, board)
     };
-    let input = encode_with_noise(rng, boards.iter().zip(1..).map(format_entry));
+    let input = encode_with_non_board_lines(rng, boards.iter().zip(1..).map(format_entry));
     run_binary("check", input).append_context("seed", format!("{notation:?} {seed}"))
 }
 
@@ -74,7 +74,7 @@ fn layouts_may_be_mixed_and_a_line_may_contain_several_boards() {
                 .push(choose_item(rng, &LABELS).replace('N', &rng.u8(..100).to_string()) + &line);
             previous = boards.last();
         }
-        run_binary("show --format digits", encode_with_noise(rng, entries))
+        run_binary("show --format digits", encode_with_non_board_lines(rng, entries))
             .append_context("seed", seed)
             .assert_stdout(&(DIGITS.join("\n") + "\n"));
     }

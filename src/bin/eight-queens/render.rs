@@ -11,7 +11,7 @@ use eight_queens::{SOLUTIONS, Solution};
 use crate::io::{Output, WriteError};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
+pub enum OutputFormat {
     Numbered,
     Digits,
     Board,
@@ -26,15 +26,15 @@ const BACKGROUNDS: [Ansi256Color; 2] = [Ansi256Color(223), Ansi256Color(173)];
 /// Prints a sequence of solutions to stdout.
 pub struct Printer {
     output: BufWriter<Output>,
-    format: Format,
+    format: OutputFormat,
     is_colored: bool,
     is_first: bool,
-    /// The rendered text of each solution, or an empty string before its first use.
+    /// The rendered text of each solution, or an empty string until that solution is printed.
     cache: [String; SOLUTIONS.len()],
 }
 
 impl Printer {
-    pub fn open_stdout(format: Format) -> Result<Self, WriteError> {
+    pub fn open_stdout(format: OutputFormat) -> Result<Self, WriteError> {
         Ok(Self {
             output: BufWriter::with_capacity(64 * 1024, Output::open_stdout()?),
             format,
@@ -52,9 +52,9 @@ impl Printer {
                 .expect("writing to a String cannot fail");
         }
         let prefix = match (self.format, std::mem::take(&mut self.is_first)) {
-            (Format::Json, true) => Some(b'['),
-            (Format::Json, false) => Some(b','),
-            (Format::Board, false) => Some(b'\n'),
+            (OutputFormat::Json, true) => Some(b'['),
+            (OutputFormat::Json, false) => Some(b','),
+            (OutputFormat::Board, false) => Some(b'\n'),
             _ => None,
         };
         if let Some(byte) = prefix {
@@ -67,9 +67,9 @@ impl Printer {
         Ok(self.output.flush()?)
     }
 
-    /// Closes the JSON array, and flushes. Call it once, after the last solution.
+    /// Closes the JSON array, and flushes. Call this method once, after the last solution.
     pub fn finish_output(&mut self) -> Result<(), WriteError> {
-        if self.format == Format::Json {
+        if self.format == OutputFormat::Json {
             let suffix = if self.is_first { "[]\n" } else { "]\n" };
             self.output.write_all(suffix.as_bytes())?;
         }
@@ -80,15 +80,15 @@ impl Printer {
 fn render_solution(
     text: &mut String,
     solution: Solution,
-    format: Format,
+    format: OutputFormat,
     is_colored: bool,
 ) -> fmt::Result {
     match format {
-        Format::Numbered => render_numbered(text, solution),
-        Format::Digits => writeln!(text, "{solution}"),
-        Format::Board => render_board(text, solution, is_colored),
-        Format::Fen => writeln!(text, "{}", solution.fen()),
-        Format::Json => write!(
+        OutputFormat::Numbered => render_numbered(text, solution),
+        OutputFormat::Digits => writeln!(text, "{solution}"),
+        OutputFormat::Board => render_board(text, solution, is_colored),
+        OutputFormat::Fen => writeln!(text, "{}", solution.fen()),
+        OutputFormat::Json => write!(
             text,
             r#"{{"number":{},"digits":"{solution}","fen":"{}","fundamental":{}}}"#,
             solution.number(),

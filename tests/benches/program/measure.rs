@@ -23,7 +23,7 @@ pub struct Program {
     pub name: &'static str,
     pub executable: PathBuf,
     pub arguments: Vec<String>,
-    /// Whether its stdout must equal the workload's. Otherwise only its exit status is verified.
+    /// Whether stdout must equal `expected_stdout`. Otherwise only the exit status is verified.
     pub has_comparable_stdout: bool,
 }
 

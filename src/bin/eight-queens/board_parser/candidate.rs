@@ -11,7 +11,7 @@ use super::notation::{Match, Notation, ParseResult, Span, do_spans_overlap};
 use crate::digits::validate_digits;
 use crate::excerpt::Excerpt;
 
-/// Enough to distinguish labels. It bounds the work for a long line.
+/// Enough to distinguish labels. The limit bounds the work for a long line.
 const MAX_LABEL_WORD_COUNT: usize = 100;
 
 /// These differ between boards in one format, as in `1st` and `2nd`.
@@ -25,9 +25,9 @@ pub struct Board {
 
 /// How a board was printed. A solver prints its boards in other formats than its statistics.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Format {
+pub struct BoardFormat {
     pub notation: Notation,
-    /// A hash of the words outside the boards on the line, if there are any and they are needed.
+    /// A hash of the words outside the boards on the line. Only digits and lists can have one.
     label_hash: Option<u64>,
 }
 
@@ -43,7 +43,7 @@ pub enum Ambiguity {
 /// Text that has the syntax of a board. If it is ambiguous, it is never a solution.
 pub struct Candidate {
     pub board: Board,
-    pub format: Format,
+    pub format: BoardFormat,
     pub ambiguity: Option<Ambiguity>,
 }
 
@@ -53,17 +53,17 @@ impl Candidate {
         line_number: u64,
         notation: Notation,
         result: &ParseResult,
-        get_source_text: impl FnOnce() -> String,
+        format_source_text: impl FnOnce() -> String,
     ) -> Self {
         let solution = validate_board(result)
-            .map_err(|kind| create_board_error(&get_source_text(), notation, kind));
-        let format = Format { notation, label_hash: None };
+            .map_err(|kind| create_board_error(&format_source_text(), notation, kind));
+        let format = BoardFormat { notation, label_hash: None };
         Self { board: Board { line_number, solution }, format, ambiguity: None }
     }
 }
 
-/// Appends a candidate for each of the `matches` of `line`. If the line contributes a fragment to
-/// another board, `fragment_span` is its span, and the matches that overlap it are skipped.
+/// Appends a candidate for each of the `matches` of `line`. If the line has a fragment of
+/// another board, the matches that overlap `fragment_span` are skipped.
 pub fn extract_candidates(
     line: &Line<'_>,
     matches: &[Match],
@@ -73,12 +73,12 @@ pub fn extract_candidates(
     let mut cached_context = None;
     let mut line_number = line.number;
     let mut previous_start = 0;
-    for found @ &Match { span, notation, ref result } in matches {
+    for board_match @ &Match { span, notation, ref result } in matches {
         if fragment_span.is_some_and(|fragment_span| do_spans_overlap(span, fragment_span)) {
             continue;
         }
-        let skipped = &line.text.as_bytes()[previous_start..span.start];
-        line_number += skipped.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        let preceding_text = &line.text.as_bytes()[previous_start..span.start];
+        line_number += preceding_text.iter().filter(|&&byte| byte == b'\n').count() as u64;
         previous_start = span.start;
 
         // Only digits and lists can be ambiguous.
@@ -91,8 +91,8 @@ pub fn extract_candidates(
             .map_err(|kind| create_board_error(&line.text[span], notation, kind));
         candidates.push(Candidate {
             board: Board { line_number, solution },
-            format: Format { notation, label_hash: context.label_hash },
-            ambiguity: find_ambiguity(found, context),
+            format: BoardFormat { notation, label_hash: context.label_hash },
+            ambiguity: find_ambiguity(board_match, context),
         });
     }
 }
@@ -105,8 +105,8 @@ struct LineContext {
 }
 
 fn analyze_line(text: &str, matches: &[Match], fragment_span: Option<Span>) -> LineContext {
-    let has_other_notation =
-        fragment_span.is_some() || matches.iter().any(|found| !found.notation.is_digits());
+    let has_other_notation = fragment_span.is_some()
+        || matches.iter().any(|board_match| !board_match.notation.is_digits());
     let label_hash = hash_label(text, matches, fragment_span);
     LineContext {
         // Long numbers that wrap inside brackets look unlabeled, whatever precedes the bracket.
@@ -128,12 +128,12 @@ fn create_board_error(
     Box::new(BoardError { source_text: Excerpt::from_board(source_text), notation, kind })
 }
 
-fn find_ambiguity(found: &Match, context: LineContext) -> Option<Ambiguity> {
-    let is_ascending = matches!(found.result.as_ref(), Ok(b"12345678" | b"01234567"));
-    match found.notation {
+fn find_ambiguity(board_match: &Match, context: LineContext) -> Option<Ambiguity> {
+    let is_ascending = matches!(board_match.result.as_ref(), Ok(b"12345678" | b"01234567"));
+    match board_match.notation {
         Notation::List | Notation::Digits if is_ascending => Some(Ambiguity::ColumnLabels),
         Notation::Digits if !context.has_words_or_other_notation => None,
-        Notation::Digits | Notation::DigitsAfterDot if !found.is_permutation() => {
+        Notation::Digits | Notation::DigitsAfterDot if !board_match.is_permutation() => {
             Some(Ambiguity::Statistic)
         }
         _ => None,
@@ -146,7 +146,7 @@ fn hash_label(text: &str, matches: &[Match], fragment_span: Option<Span>) -> Opt
     let mut words = BTreeSet::new();
     let mut gap_start = 0;
     let text_end = Span { start: text.len(), end: text.len() };
-    for span in matches.iter().map(|found| found.span).chain([text_end]) {
+    for span in matches.iter().map(|board_match| board_match.span).chain([text_end]) {
         let gap = &text[gap_start..span.start];
         for word in gap.split(|character| !is_letter(character)).filter(|word| !word.is_empty()) {
             let is_in_fragment = fragment_span

@@ -9,7 +9,7 @@ use crate::excerpt::Excerpt;
 pub const NOTATION_HINT: &str = "`eight-queens check --help` lists the notations, \
     and the sed recipe in docs/recipes.md converts others";
 
-/// An error about the input as a whole. It ends parsing.
+/// An error about the input as a whole, which ends parsing.
 #[derive(Debug, thiserror::Error)]
 pub enum BoardParserError {
     #[error(

@@ -32,7 +32,7 @@ struct NinthFragment {
 pub struct FragmentQueue {
     /// The fragments that are not part of a board yet, in line order.
     pending: Vec<FragmentLine>,
-    ninth: Option<NinthFragment>,
+    ninth_fragment: Option<NinthFragment>,
 }
 
 impl FragmentQueue {
@@ -74,7 +74,7 @@ impl FragmentQueue {
         }
     }
 
-    /// Returns the indices of eight fragments that form a board, if the newest one completes it.
+    /// Returns the indices of eight fragments that form a board, if the newest is one of them.
     fn find_completed_board(&self) -> Option<[usize; 8]> {
         if self.pending.len() < 8 {
             return None;
@@ -129,9 +129,9 @@ impl FragmentQueue {
     }
 
     fn is_ninth_fragment(&self, entry: &FragmentLine) -> bool {
-        let Some(ninth) = &self.ninth else { return false };
-        entry.line.number == ninth.line_number
-            && entry.fragment.value.is_compatible_with(&ninth.compatible_fragment)
+        let Some(ninth_fragment) = &self.ninth_fragment else { return false };
+        entry.line.number == ninth_fragment.line_number
+            && entry.fragment.value.is_compatible_with(&ninth_fragment.compatible_fragment)
             && !entry.fragment.value.is_separator_line()
     }
 
@@ -158,7 +158,7 @@ impl FragmentQueue {
     fn parse_entries(&mut self, entries: &[FragmentLine]) -> Candidate {
         if let Some([.., seventh, eighth]) = entries.as_array::<8>() {
             let line_spacing = eighth.line.number - seventh.line.number;
-            self.ninth = Some(NinthFragment {
+            self.ninth_fragment = Some(NinthFragment {
                 line_number: eighth.line.number + line_spacing,
                 compatible_fragment: eighth.fragment.value,
             });

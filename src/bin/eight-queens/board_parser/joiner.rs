@@ -89,8 +89,8 @@ impl Joiner {
         }
     }
 
-    /// Returns whether the newlines in `items` delimit grid rows or whole grids. Joining those lines
-    /// would mix the cells with labels and separator lines.
+    /// Returns whether the newlines in `items` delimit grid rows or whole grids. Joining those
+    /// lines would mix the cells with labels and separator lines.
     fn is_grid_layout(&mut self, items: &str) -> bool {
         let row_counts = items.lines().map(|line| self.row_scanner.find_rows(line).len());
         let row_count: usize =

@@ -34,7 +34,7 @@ impl BoardReader {
         }
     }
 
-    /// Reads at least one line, and returns the boards that it resolved. Returns `None` after the
+    /// Reads at least one line, and returns the newly resolved boards. Returns `None` after the
     /// last batch; then call `finish_input`.
     pub fn read_batch(&mut self) -> Result<Option<Vec<Board>>, LineError> {
         if self.is_finished || self.error.is_some() {

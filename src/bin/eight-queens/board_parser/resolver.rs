@@ -5,7 +5,7 @@ use std::mem;
 
 use eight_queens::{Solution, SolutionSet, Symmetry};
 
-use super::candidate::{Ambiguity, Board, Candidate, Format};
+use super::candidate::{Ambiguity, Board, BoardFormat, Candidate};
 use super::ignored::{IgnoredText, record_ignored_text};
 use super::notation::Notation;
 
@@ -20,11 +20,11 @@ pub struct Resolver {
     /// The line on which the last unambiguous candidate starts.
     last_line_number: u64,
     /// The formats that unambiguous boards have used, with the most recent one last.
-    confirmed_formats: Vec<Format>,
+    confirmed_formats: Vec<BoardFormat>,
     /// Ascending columns since the last unambiguous board. They are labels if the next is a grid.
     possible_column_labels: Vec<Candidate>,
     /// The ambiguous boards whose format is not confirmed yet.
-    pending: BTreeMap<Format, Vec<Board>>,
+    pending: BTreeMap<BoardFormat, Vec<Board>>,
     pending_count: usize,
     pub ignored_numbers: Option<IgnoredText>,
 }
@@ -85,7 +85,7 @@ impl Resolver {
     }
 
     /// Marks `format` as the most recently used, and emits the pending boards that have it.
-    fn confirm_format(&mut self, format: Format, boards: &mut Vec<Board>) {
+    fn confirm_format(&mut self, format: BoardFormat, boards: &mut Vec<Board>) {
         if let Some(index) = self.confirmed_formats.iter().rposition(|&other| other == format) {
             self.confirmed_formats[index..].rotate_left(1);
             return;

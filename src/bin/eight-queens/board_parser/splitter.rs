@@ -94,6 +94,7 @@ fn is_utf16(line: &[u8]) -> bool {
     let mut runs = line.chunk_by(|&left, &right| (left == 0) != (right == 0));
     // A grid whose empty cells are NUL alternates too, but only with separators.
     runs.any(|run| {
-        run.len() >= min_run_length && run.chars().any(|c| c != '\0' && !lexer::is_separator(c))
+        run.len() >= min_run_length
+            && run.chars().any(|character| character != '\0' && !lexer::is_separator(character))
     })
 }

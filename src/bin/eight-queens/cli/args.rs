@@ -8,7 +8,7 @@ use eight_queens::Square;
 use super::help;
 use crate::io::InputSource;
 use crate::lexer;
-use crate::render::Format;
+use crate::render::OutputFormat;
 
 /// Look up the 92 solutions of the eight queens puzzle
 #[derive(Parser)]
@@ -18,7 +18,7 @@ use crate::render::Format;
 pub struct Args {
     /// The queries to answer; stdin if absent or -
     pub file: Option<PathBuf>,
-    /// Always a usage error. They are collected to give a more specific message than clap's.
+    /// Collected only to give a more specific usage error than clap's.
     #[arg(hide = true, allow_hyphen_values = true)]
     pub extra_arguments: Vec<OsString>,
     #[command(subcommand)]
@@ -62,7 +62,7 @@ pub struct ListArgs {
     #[arg(long, conflicts_with = "format")]
     pub count: bool,
     #[arg(long, default_value = "numbered", help = help::FORMATS, hide_possible_values = true)]
-    pub format: Format,
+    pub format: OutputFormat,
 }
 
 #[derive(clap::Args)]
@@ -73,7 +73,7 @@ pub struct ShowArgs {
     #[arg(value_name = "SOLUTION", default_value = "-", allow_negative_numbers = true)]
     pub solutions: Vec<OsString>,
     #[arg(long, default_value = "board", help = help::FORMATS, hide_possible_values = true)]
-    pub format: Format,
+    pub format: OutputFormat,
 }
 
 #[derive(clap::Args)]

@@ -24,7 +24,7 @@ pub fn answer_queries(args: &AnswerArgs) -> CommandResult {
     })
 }
 
-/// This is the default command, so its errors may mean that the user intended another one.
+/// An error of the default command may mean that the user intended another command.
 fn suggest_fix(error: &CommandError) -> Option<String> {
     match error {
         CommandError::Read(ReadError { input_source: InputSource::File(path), cause })

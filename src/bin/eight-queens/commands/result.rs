@@ -32,7 +32,7 @@ pub enum CommandError {
     Line(#[from] LineError),
     #[error(transparent)]
     Query(#[from] QueryError),
-    /// With two inputs, an error must name the one that it refers to.
+    /// `check --queries` has two inputs, so this message names the invalid one.
     #[error("{input_source}: {cause}")]
     InvalidQueries { input_source: InputSource, cause: QueryError },
     #[error("{0} is empty; expected a count, then that many solution numbers")]

@@ -14,16 +14,16 @@ const UNQUOTED_BOARD_NOTE: &str =
 
 pub fn show_solutions(args: &ShowArgs) -> CommandResult {
     let printer = Printer::open_stdout(args.format)?;
-    let mut show = Show { printer, deferred_errors: Vec::new(), status: Status::Success };
-    let result = show.print_arguments(&args.solutions);
-    for error in &show.deferred_errors {
+    let mut runner = ShowRunner { printer, deferred_errors: Vec::new(), status: Status::Success };
+    let result = runner.print_arguments(&args.solutions);
+    for error in &runner.deferred_errors {
         report_error(error);
-        show.status = Status::Failure;
+        runner.status = Status::Failure;
     }
     if args.solutions.len() == 8 && args.solutions.iter().all(|text| is_single_digit(text)) {
         write_stderr(UNQUOTED_BOARD_NOTE);
     }
-    ignore_broken_pipe(result, show.status)
+    ignore_broken_pipe(result, runner.status)
 }
 
 fn is_single_digit(argument: &OsStr) -> bool {
@@ -31,14 +31,14 @@ fn is_single_digit(argument: &OsStr) -> bool {
     matches!(lexer::split_digit(trimmed), Some((_, [])))
 }
 
-struct Show {
+struct ShowRunner {
     printer: Printer,
     /// The errors of arguments, which are reported after the output is complete.
     deferred_errors: Vec<CommandError>,
     status: Status,
 }
 
-impl Show {
+impl ShowRunner {
     /// Stops only at a write error.
     fn print_arguments(&mut self, arguments: &[OsString]) -> Result<(), CommandError> {
         for argument in arguments {

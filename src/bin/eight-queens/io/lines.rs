@@ -21,7 +21,7 @@ pub struct LineReader {
     buffer: InputBuffer,
     /// The bytes that can end a line.
     terminators: &'static [u8],
-    /// The length of the complete lines at the start of the unconsumed bytes.
+    /// The length of the block: the complete lines at the start of the unconsumed bytes.
     block_length: usize,
     is_at_end: bool,
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use thiserror::Error;
 
-use super::tokenizer::{MAX_TOKEN_LENGTH, Token};
+use super::tokenizer::{MAX_TOKEN_LENGTH, QueryToken};
 use crate::excerpt::Excerpt;
 
 /// A missing count is the usual cause of every error that involves the count.
@@ -28,7 +28,7 @@ pub enum QueryError {
 }
 
 impl QueryError {
-    pub(super) fn from_token(token: &Token<'_>, expected: Expected) -> Self {
+    pub(super) fn from_token(token: &QueryToken<'_>, expected: Expected) -> Self {
         let line_number = token.line_number;
         let found = Excerpt::new(token.text);
         if token.text.len() > MAX_TOKEN_LENGTH {

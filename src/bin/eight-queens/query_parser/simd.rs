@@ -1,6 +1,6 @@
 //! The SIMD path: parses 64-byte blocks of one- and two-digit solution numbers.
 //!
-//! It reports no errors. It stops at a block with any other content, which the tokenizer parses.
+//! This path reports no errors. The tokenizer parses any block with other content.
 
 use std::iter::zip;
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use fearless_simd::Level;
 
 use super::error::{Expected, QueryError};
-use super::tokenizer::{CALL_COUNT, Token, Tokenizer};
+use super::tokenizer::{CALL_COUNT, QueryToken, Tokenizer};
 use super::{QueryParser, simd};
 use crate::io::{Input, InputKind, InputSource};
 
@@ -36,7 +36,7 @@ fn parse_with_model(
         digits.into_iter().reduce(|value, digit| (value * 10 + digit).min(1 << 64))
     };
     let reject_token = |(line_number, text), expected| {
-        QueryError::from_token(&Token { text, value: Ok(0), line_number }, expected)
+        QueryError::from_token(&QueryToken { text, value: Ok(0), line_number }, expected)
     };
 
     let Some(mut token) = tokens.next() else { return Ok(()) };
@@ -126,7 +126,7 @@ fn encode_input(rng: &mut Rng, input: &[u8]) -> Vec<u8> {
     }
 }
 
-/// Returns its bytes in reads of random length.
+/// Returns the bytes of `cursor` in reads of random length.
 struct ShortReader {
     cursor: Cursor<Vec<u8>>,
     max_length: usize,
@@ -163,15 +163,15 @@ fn parser_matches_the_model_for_any_chunk_boundaries() {
 
 /// Returns every SIMD level that this CPU supports.
 fn detect_simd_levels() -> Vec<Level> {
-    let best = Level::new();
+    let highest_level = Level::new();
     let levels = cfg_select! {
         any(target_arch = "x86", target_arch = "x86_64") => [
-            best.as_sse2().map(Level::Sse2),
-            best.as_sse4_2().map(Level::Sse4_2),
-            best.as_avx2().map(Level::Avx2),
-            best.as_avx512().map(Level::Avx512),
+            highest_level.as_sse2().map(Level::Sse2),
+            highest_level.as_sse4_2().map(Level::Sse4_2),
+            highest_level.as_avx2().map(Level::Avx2),
+            highest_level.as_avx512().map(Level::Avx512),
         ],
-        _ => [Some(best).filter(|level| !level.is_fallback())],
+        _ => [Some(highest_level).filter(|level| !level.is_fallback())],
     };
     levels.into_iter().flatten().collect()
 }
@@ -190,7 +190,7 @@ fn create_tokenizer(input: &[u8]) -> Tokenizer<'_> {
     Tokenizer { rest: input, line_number: 1, is_last_chunk: true }
 }
 
-/// Asserts that the SIMD path agrees with the tokenizer, and returns its unconsumed byte count.
+/// Asserts that the SIMD path agrees with the tokenizer, and returns the unconsumed byte count.
 fn assert_simd_matches_tokenizer(level: Level, input: &[u8]) -> usize {
     let [mut vector, mut scalar] = [input; 2].map(create_tokenizer);
     let mut numbers = vec![0; input.len()];

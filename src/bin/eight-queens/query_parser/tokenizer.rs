@@ -7,7 +7,7 @@ pub const MAX_TOKEN_LENGTH: usize = 64;
 
 /// A run of characters that are not separators. One that exceeds the limit is truncated and
 /// invalid.
-pub struct Token<'a> {
+pub struct QueryToken<'a> {
     pub text: &'a [u8],
     pub value: Result<u64, IntegerError>,
     pub line_number: u64,
@@ -29,10 +29,10 @@ pub struct Tokenizer<'a> {
 }
 
 impl<'a> Iterator for Tokenizer<'a> {
-    type Item = Token<'a>;
+    type Item = QueryToken<'a>;
 
     #[inline(always)]
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<QueryToken<'a>> {
         #[cfg(test)]
         CALL_COUNT.set(CALL_COUNT.get() + 1);
         while let (Some(character), size) = bstr::decode_utf8(self.rest)
@@ -65,6 +65,6 @@ impl<'a> Iterator for Tokenizer<'a> {
         };
         let text = &self.rest[..length];
         self.rest = &self.rest[length + separator_length..];
-        (length > 0).then_some(Token { text, value, line_number })
+        (length > 0).then_some(QueryToken { text, value, line_number })
     }
 }

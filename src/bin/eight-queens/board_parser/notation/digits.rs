@@ -22,11 +22,11 @@ pub fn find_boards(line: &str, matches: &mut Vec<Match>) {
     while start < bytes.len() {
         let end = start + lexer::count_digits(&bytes[start..]);
         let span = Span { start, end };
-        if let Some(found) = match_number(line, span, Notation::Digits)
+        if let Some(board_match) = match_number(line, span, Notation::Digits)
             && !lexer::is_decimal_point(bytes, end)
             && !(start > 0 && lexer::is_decimal_point(bytes, start - 1))
         {
-            matches.push(found);
+            matches.push(board_match);
         }
         start = end + 1;
     }

@@ -10,7 +10,7 @@ use super::tokens::{self, Token};
 use super::{digits, fen, list};
 use crate::digits::{Digits, is_permutation};
 
-/// A row beside more boards than this is decoration. It bounds the memory of pending rows.
+/// A row beside more boards than this is decoration. The limit bounds pending memory.
 const MAX_MATCHES_BESIDE_ROW: usize = 8;
 
 pub struct LineMatches<'a> {
@@ -32,9 +32,9 @@ pub struct LineParser {
 impl LineParser {
     pub fn parse_line(&mut self, line: &str) -> LineMatches<'_> {
         match match_bare_permutation(line) {
-            Some(found) => {
+            Some(board_match) => {
                 self.matches.clear();
-                self.matches.push(found);
+                self.matches.push(board_match);
                 LineMatches { matches: &self.matches, fragment: None }
             }
             None => self.parse_all_notations(line),
@@ -77,10 +77,10 @@ fn remove_overlaps(matches: &mut Vec<Match>) {
         return;
     }
     let mut matches_by_start: BTreeMap<usize, Match> = BTreeMap::new();
-    for found in matches.drain(..) {
-        let previous = matches_by_start.range(..found.span.end).next_back();
-        if previous.is_none_or(|(_, previous)| previous.span.end <= found.span.start) {
-            matches_by_start.insert(found.span.start, found);
+    for board_match in matches.drain(..) {
+        let previous = matches_by_start.range(..board_match.span.end).next_back();
+        if previous.is_none_or(|(_, previous)| previous.span.end <= board_match.span.start) {
+            matches_by_start.insert(board_match.span.start, board_match);
         }
     }
     matches.extend(matches_by_start.into_values());
@@ -114,21 +114,27 @@ mod tests {
     use super::*;
 
     fn describe_matches(line: &str, matches: &[Match]) -> Vec<String> {
-        matches.iter().map(|found| format!("{}: {}", found.notation, &line[found.span])).collect()
+        matches
+            .iter()
+            .map(|board_match| format!("{}: {}", board_match.notation, &line[board_match.span]))
+            .collect()
     }
 
     #[test]
     fn fast_path_accepts_every_permutation_with_the_same_result() {
         let mut parser = LineParser::default();
         for line in ('1'..='8').permutations(8).map(String::from_iter) {
-            let found = match_bare_permutation(&line).expect("the fast path was not taken");
+            let board_match = match_bare_permutation(&line).expect("the fast path was not taken");
             let LineMatches { matches: [expected], fragment: None } =
                 parser.parse_all_notations(&line)
             else {
                 panic!("expected exactly one match in {line}")
             };
-            assert_eq!((found.span, found.notation), (expected.span, expected.notation));
-            assert_eq!(found.result.unwrap(), expected.result.clone().unwrap());
+            assert_eq!(
+                (board_match.span, board_match.notation),
+                (expected.span, expected.notation)
+            );
+            assert_eq!(board_match.result.unwrap(), expected.result.clone().unwrap());
         }
     }
 

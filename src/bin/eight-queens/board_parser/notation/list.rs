@@ -67,10 +67,11 @@ fn parse_run(
     let first_index = matches.len();
     parse_board_chunks(columns, Notation::List, |chunk| parse_board(line, chunk), matches);
     // A board includes its brackets, so a wrapped list starts on the line of its opening bracket.
-    if let (Some(opening), Some(closing), [only]) = (opening, closing, &mut matches[first_index..])
+    if let (Some(opening), Some(closing), [only_match]) =
+        (opening, closing, &mut matches[first_index..])
     {
-        only.span.start = opening.span.start;
-        only.span.end = closing.span.end;
+        only_match.span.start = opening.span.start;
+        only_match.span.end = closing.span.end;
     }
 }
 

@@ -115,7 +115,7 @@ pub fn detect_index_base(coordinates: &[i64]) -> i64 {
 pub fn summarize_matches(find_boards: impl FnOnce(&mut Vec<Match>)) -> String {
     let mut matches = Vec::new();
     find_boards(&mut matches);
-    let summaries = matches.into_iter().map(|found| match found.result {
+    let summaries = matches.into_iter().map(|board_match| match board_match.result {
         Ok(digits) => digits.escape_ascii().to_string(),
         Err(error) => error.to_string(),
     });

@@ -23,7 +23,7 @@ const MAX_TRAILING_WHITESPACE: usize = 1 << 20;
 pub fn check_answers(query_source: &InputSource, output_source: &InputSource) -> CommandResult {
     let queries = QueryParser::new(Input::open_with_prompt(query_source, query_parser::PROMPT)?);
     let mut answers = AnswerReader::new(Input::open_with_prompt(output_source, PROMPT)?);
-    let mut report = Report::default();
+    let mut report = AnswerReport::default();
     let result = report
         .grade_answers(queries, query_source, &mut answers)
         .and_then(|()| report.print_verdict(output_source));
@@ -32,14 +32,14 @@ pub fn check_answers(query_source: &InputSource, output_source: &InputSource) ->
 
 /// The totals of the answers so far. An answer that is neither correct nor wrong is missing.
 #[derive(Default)]
-struct Report {
+struct AnswerReport {
     query_count: u64,
     correct_count: u64,
     wrong_count: u64,
     has_extra_output: bool,
 }
 
-impl Report {
+impl AnswerReport {
     fn is_ok(&self) -> bool {
         self.correct_count == self.query_count && !self.has_extra_output
     }
@@ -117,7 +117,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for AnswerReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { query_count, correct_count, wrong_count, .. } = self;
         if self.is_ok() {

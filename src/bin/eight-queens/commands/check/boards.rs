@@ -11,7 +11,7 @@ use crate::io::{Input, InputSource, WriteError, write_stderr, write_stdout};
 
 pub fn check_boards(source: &InputSource) -> CommandResult {
     let mut reader = BoardReader::new(Input::open_with_prompt(source, board_parser::PROMPT)?);
-    let mut report = Report::new();
+    let mut report = BoardReport::new();
     let result = report.record_input(&mut reader);
     // The notes come first, so that the verdict or the error is the last line.
     print_notes(source, &reader, &report);
@@ -20,7 +20,7 @@ pub fn check_boards(source: &InputSource) -> CommandResult {
 }
 
 /// Explains the ignored input that may have affected the verdict.
-fn print_notes(source: &InputSource, reader: &BoardReader, report: &Report) {
+fn print_notes(source: &InputSource, reader: &BoardReader, report: &BoardReport) {
     if let Some(numbers) = reader.ignored_numbers() {
         print_ignored_text_note(numbers, "ambiguous number");
     }
@@ -41,8 +41,8 @@ fn print_ignored_text_note(ignored: &IgnoredText, noun: &str) {
     write_stderr(&format!("note: ignored {summary} on line {first_line_number}: {first_text}\n"));
 }
 
-/// The totals of the boards so far. It displays as the verdict.
-struct Report {
+/// The totals of the boards so far. `Display` formats the verdict.
+struct BoardReport {
     /// The line number of each solution's first occurrence.
     first_line_numbers: [Option<u64>; SOLUTIONS.len()],
     found_count: usize,
@@ -53,7 +53,7 @@ struct Report {
     order_message: Option<String>,
 }
 
-impl Report {
+impl BoardReport {
     fn new() -> Self {
         Self {
             first_line_numbers: [None; _],
@@ -118,8 +118,7 @@ impl Report {
         self.print_error(line_number, error)
     }
 
-    /// Prints the error that was counted last. It is not deferred, because the input may be
-    /// endless.
+    /// Prints the error that was counted last. Errors are not deferred, as input may be endless.
     fn print_error(&self, line_number: u64, message: impl fmt::Display) -> Result<(), WriteError> {
         if self.count_errors() > MAX_REPORTED_ERRORS {
             return Ok(());
@@ -143,7 +142,7 @@ impl Report {
     }
 }
 
-impl fmt::Display for Report {
+impl fmt::Display for BoardReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.is_ok() {
             return match &self.order_message {

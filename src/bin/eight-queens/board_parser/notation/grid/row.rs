@@ -8,7 +8,7 @@ pub const MIN_WIDTH: usize = 7;
 pub const MAX_WIDTH: usize = 12;
 /// A queen, and the two colors of a checkered board.
 const MAX_DISTINCT_CELLS: usize = 3;
-/// Solvers mix these in one grid, so they count as one symbol.
+/// The symbols for an empty cell that count as one, because solvers mix them in one grid.
 pub const EMPTY_CELLS: [char; 4] = ['.', '_', '-', '0'];
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use super::separator::{is_padded_number, is_periodic, is_symmetric};
 use crate::board_parser::notation::matches::{Span, Spanned};
 use crate::lexer::{self, Separator};
 
-/// These end a label, so they are never cells.
+/// The characters that end a label. They are never cells.
 pub const LABEL_TERMINATORS: [char; 2] = [':', '='];
 
 /// How to interpret spaces between two bars, as in `|   |`.
