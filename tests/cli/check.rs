@@ -28,7 +28,7 @@ fn unsorted_output_passes_and_reports_the_first_unsorted_line() {
     boards.swap(16, 91);
     run_binary("check", format!("Solutions:\n{}", boards.join("\n"))).assert_stdout(
         "ok: all 92 solutions, but not in ascending order\n\
-         line 18: 84136275 (solution 92) stands where 35841726 (solution 17) belongs\n",
+         line 18: expected 35841726 (solution 17), found 84136275 (solution 92)\n",
     );
 }
 

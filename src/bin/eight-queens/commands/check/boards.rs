@@ -100,7 +100,7 @@ impl BoardReport {
         if solution != expected && self.order_message.is_none() {
             let expected = describe_solution(expected);
             self.order_message =
-                Some(format!("line {line_number}: {found} stands where {expected} belongs"));
+                Some(format!("line {line_number}: expected {expected}, found {found}"));
         }
         self.found_count += 1;
         Ok(())
