@@ -49,8 +49,10 @@ Boards:
   the notations below. Any order and any labels pass.
 
 Answers:
-  With --queries, line i of FILE must equal answer i, as on OpenJudge 2754. Only
-  trailing whitespace and trailing empty lines are ignored.
+  With --queries, line i of FILE must equal answer i. Trailing whitespace and
+  trailing empty lines are ignored. A byte-order mark and UTF-16 are accepted,
+  because PowerShell's `>` writes them; judges reject a solver that prints them.
+  Only output is compared, not the solver's exit status or time.
     ./solver < input.txt | eight-queens check --queries input.txt";
 
 /// clap's generated list of the formats would exceed 80 columns.
