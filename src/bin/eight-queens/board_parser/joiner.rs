@@ -14,6 +14,8 @@ pub struct Joiner {
     /// The lines of the list whose bracket is still open. Empty if there is none.
     pending_lines: Vec<Line<'static>>,
     continuation_length: u64,
+    /// The number of grid rows in the open list that are found without joining its lines.
+    row_count: usize,
     row_scanner: RowScanner,
 }
 
@@ -38,8 +40,9 @@ impl Joiner {
     }
 
     fn push_line<'a>(&mut self, line: Line<'a>, output: &mut Vec<Line<'a>>) {
-        if self.ends_in_open_list(&line.text) {
+        if let Some(items) = self.find_open_list(&line.text) {
             self.continuation_length = 0;
+            self.row_count = self.count_rows(items);
             self.pending_lines.push(line.into_owned());
         } else {
             output.push(line);
@@ -51,6 +54,7 @@ impl Joiner {
         let (items, rest) = line.text.split_at(bracket_index);
         let newline_count = self.pending_lines.last().map_or(0, |last| line.number - last.number);
         self.continuation_length += newline_count + items.len() as u64;
+        self.row_count += self.count_rows(items);
 
         if self.continuation_length > MAX_CONTINUATION_LENGTH
             || rest.chars().next().is_some_and(|bracket| !self.is_closed_by(bracket))
@@ -60,7 +64,7 @@ impl Joiner {
             self.push_line(line, output);
         } else if rest.is_empty() {
             self.pending_lines.push(line.into_owned());
-        } else if self.ends_in_open_list(rest) {
+        } else if self.find_open_list(rest).is_some() {
             // Splitting between consecutive lists keeps each joined line within the limit.
             let (head, tail) = line.text.split_at(bracket_index + 1);
             self.close_list(Line { number: line.number, text: head.to_owned().into() }, output);
@@ -76,38 +80,37 @@ impl Joiner {
         matches!((opening, bracket), (Some('('), ')') | (Some('['), ']') | (Some('{'), '}'))
     }
 
-    /// Appends the pending lines and `last_line` to `output`, joined unless they contain a grid.
+    /// Appends the pending lines and `last_line` to `output`. The lines of a grid are not joined,
+    /// which would mix its cells with its labels and separator lines.
     fn close_list(&mut self, last_line: Line<'_>, output: &mut Vec<Line<'_>>) {
-        self.pending_lines.push(last_line.into_owned());
-        let joined_line = concatenate_lines(&self.pending_lines);
-        let mut segments = joined_line.text.split(lexer::is_bracket);
-        if segments.any(|items| items.contains('\n') && self.is_grid_layout(items)) {
+        let joined_line = concatenate_lines(&self.pending_lines, &last_line);
+        if self.row_count >= MIN_ROW_COUNT && !self.is_flat_grid(&joined_line.text) {
             output.extend(std::mem::take(&mut self.pending_lines));
+            output.push(last_line.into_owned());
         } else {
             self.pending_lines.clear();
             output.push(joined_line);
         }
     }
 
-    /// Returns whether the newlines in `items` delimit grid rows or whole grids. Joining those
-    /// lines would mix the cells with labels and separator lines.
-    fn is_grid_layout(&mut self, items: &str) -> bool {
-        let row_counts = items.lines().map(|line| self.row_scanner.find_rows(line).len());
-        let row_count: usize =
-            row_counts.filter(|&count| count == 1 || count.is_multiple_of(8)).sum();
-        row_count >= MIN_ROW_COUNT && !self.is_flat_grid(items)
+    /// Counts the rows in `items` if they are one row or whole grids, which need no joining.
+    fn count_rows(&mut self, items: &str) -> usize {
+        let row_count = self.row_scanner.find_rows(items).len();
+        if row_count == 1 || row_count.is_multiple_of(8) { row_count } else { 0 }
     }
 
-    /// Returns whether `items` is only the 64 cells of one grid, which may wrap at any width.
-    fn is_flat_grid(&mut self, items: &str) -> bool {
+    /// Returns whether the joined list is only the 64 cells of one grid, wrapped at any width.
+    fn is_flat_grid(&mut self, joined_text: &str) -> bool {
+        let mut segments = joined_text.split(lexer::is_bracket);
+        let items = segments.find(|segment| segment.contains('\n')).unwrap_or_default();
         let symbols = items.chars().filter(|&character| !lexer::is_separator(character));
         symbols.count() == 64 && self.row_scanner.find_rows(items).len() == 8
     }
 
-    fn ends_in_open_list(&mut self, text: &str) -> bool {
-        let Some(bracket_index) = text.rfind(lexer::is_bracket) else { return false };
-        text[bracket_index..].starts_with(is_opening_bracket)
-            && self.is_list_content(&text[bracket_index + 1..])
+    /// Returns the items of the list that is still open at the end of `text`.
+    fn find_open_list<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        let items = text[text.rfind(lexer::is_bracket)?..].strip_prefix(is_opening_bracket)?;
+        self.is_list_content(items).then_some(items)
     }
 
     /// Returns whether `text` has no label and no prose: only values, or single words between
@@ -132,11 +135,11 @@ impl Joiner {
     }
 }
 
-/// Newlines are kept, to compute line numbers from.
-fn concatenate_lines(lines: &[Line<'_>]) -> Line<'static> {
+/// Joins the non-empty `lines` and `last_line`. Newlines are kept, to compute line numbers from.
+fn concatenate_lines(lines: &[Line<'_>], last_line: &Line<'_>) -> Line<'static> {
     let mut text = String::new();
     let mut previous_number = lines[0].number;
-    for line in lines {
+    for line in lines.iter().chain([last_line]) {
         text.extend(repeat_n('\n', (line.number - previous_number) as usize));
         text.push_str(&line.text);
         previous_number = line.number;
