@@ -107,8 +107,8 @@ fn grading_script_requires_a_directory() {
 #[test]
 fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
     let examples = extract_examples(RECIPES);
-    let diff_command =
-        examples.iter().find_map(|(command, _)| command.split_once("| diff")).unwrap().1;
+    let mut commands = examples.iter().flat_map(|(pipeline, _)| pipeline.split(" | "));
+    let diff_command = commands.find(|command| command.contains("diff -")).unwrap();
     let directory = tempfile::tempdir().unwrap();
     let expected: String =
         DIGITS.iter().zip(1..).map(|(digits, number)| format!("{number}: {digits}\n")).collect();
@@ -117,12 +117,14 @@ fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
         (expected.replace('\n', " \t\r\n"), 0),
         (expected.replace('\n', "\n\n"), 0),
         (expected.trim_end().to_owned(), 0),
+        // In a UTF-8 locale, diffutils 3.12 ignores a trailing full-width space.
+        (expected.replace('\n', "\u{3000}\n"), 1),
         (expected.replacen(": ", ":\t", 1), 1),
         (expected.replacen(": ", ":  ", 1), 1),
         (expected.replacen(": ", ":", 1), 1),
         (expected.replacen(": ", ":\n", 1), 1),
     ] {
         fs::write(directory.path().join("output.txt"), output).unwrap();
-        run_shell(&format!("diff{diff_command} < output.txt"), directory.path()).code(status);
+        run_shell(&format!("{diff_command} < output.txt"), directory.path()).code(status);
     }
 }
