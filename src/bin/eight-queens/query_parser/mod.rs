@@ -62,11 +62,11 @@ impl QueryParser {
         Ok(Some(self.batch.as_slice()))
     }
 
-    /// Returns the error that ended the batches, or else the count. Input without a token has none.
-    pub fn finish_input(self) -> Result<Option<u64>, QueryError> {
+    /// Returns the error that ended the batches, or else whether the input has a count.
+    pub fn finish_input(self) -> Result<bool, QueryError> {
         match self.error {
             Some(error) => Err(error),
-            None => Ok(self.protocol.query_count()),
+            None => Ok(self.protocol.has_count()),
         }
     }
 }

@@ -34,12 +34,8 @@ impl Protocol {
         Self { input_kind, state: State::Count }
     }
 
-    pub fn query_count(&self) -> Option<u64> {
-        match self.state {
-            State::Count => None,
-            State::Queries { header, .. } => Some(header.query_count),
-            State::End { query_count, .. } => Some(query_count),
-        }
+    pub fn has_count(&self) -> bool {
+        !matches!(self.state, State::Count)
     }
 
     /// Consumes every complete token of one chunk. Returns `Break` if no more input is needed.

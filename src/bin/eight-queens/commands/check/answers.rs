@@ -54,11 +54,11 @@ impl AnswerReport {
         while let Some(numbers) = queries.read_batch()? {
             self.grade_batch(numbers, answers)?;
         }
-        let query_count = queries.finish_input().map_err(|cause| CommandError::InvalidQueries {
+        let has_count = queries.finish_input().map_err(|cause| CommandError::InvalidQueries {
             input_source: query_source.clone(),
             cause,
         })?;
-        if query_count.is_none() {
+        if !has_count {
             return Err(CommandError::EmptyQueries(query_source.clone()));
         }
         if let Some(ExtraOutput { line_number, description }) = find_extra_output(answers)? {
