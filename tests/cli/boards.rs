@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
 use crate::layouts::{Board, get_solution};
 use crate::oracle::DIGITS;
@@ -13,13 +13,13 @@ use crate::{
     run_with_timeout,
 };
 
-const MALFORMED: &str = "cannot be read as a board";
+pub const MALFORMED: &str = "cannot be read as a board";
 
-fn run_show(input: impl Into<Vec<u8>>) -> Assert {
+pub fn run_show(input: impl Into<Vec<u8>>) -> Assert {
     run_binary("show --format digits", input)
 }
 
-fn format_rows(number: usize) -> Vec<String> {
+pub fn format_rows(number: usize) -> Vec<String> {
     get_solution(number).format_rows("")
 }
 
@@ -157,65 +157,6 @@ fn malformed_board_is_reported_with_its_source_text_and_notation() {
 }
 
 #[test]
-fn wrapped_list_gives_the_same_result_as_one_line() {
-    let malformed = |count| format!("expected 8 columns, found {count}\n");
-    for (line, expected_stdout, expected_error) in [
-        ("[1, 5, 8, 6, 3, 7, 2, 4, -1234567]", "", &*malformed(9)),
-        ("[1, 5, 8, 6, 3, 7, 2, 4, 16777216]", "", &malformed(9)),
-        ("[1 5 8 6 3 7 2 4 18446744073709551615]", "", &malformed(9)),
-        ("[1, 5, 8, 6, 3, 7, 2, NaN]", "", &malformed(7)),
-        ("[0, 2, 4, null, 3, 7, 5, 1]", "", "expected a column in row 4, found \"null\"\n"),
-        ("[1, 5, 8, 6, 3, 7, 2, 4, 'valid', 0.25]", FIRST_SOLUTION, ""),
-        ("[1, 5, 8, 6, 3, 7, 2, 4]=1007919", FIRST_SOLUTION, ""),
-    ] {
-        let mut inputs = vec![line.to_owned(), line.replace(' ', "\n")];
-        for (index, _) in line.match_indices(' ') {
-            inputs.push(format!("{}\n{}", &line[..index], &line[index..]));
-        }
-        for input in inputs {
-            let result = run_show(input.clone()).append_context("input", input.clone());
-            let result = result.code(i32::from(!expected_error.is_empty())).stdout(expected_stdout);
-            let error =
-                result.stderr_text().split_once("a board: ").map_or_default(|parts| parts.1);
-            assert_eq!(error, expected_error, "{input}");
-        }
-    }
-}
-
-#[test]
-fn flat_list_of_cells_or_rows_may_wrap_at_any_width() {
-    let cells = format_rows(1).concat().chars().map(|cell| format!("'{cell}'")).collect_vec();
-    let rows = [format_rows(1), format_rows(92)].concat();
-    for (items, expected) in [(cells, FIRST_SOLUTION), (rows, SAMPLE_OUTPUT)] {
-        for (width, comma) in iproduct!(1..=items.len(), [",", ""]) {
-            let mut lines = items.chunks(width).map(|line| line.join(&format!("{comma} ")));
-            let input = format!("[{}]", lines.join(&format!("{comma}\n ")));
-            run_show(input.clone()).append_context("input", input).assert_stdout(expected);
-        }
-    }
-}
-
-#[test]
-fn invalid_labeled_grid_with_a_footer_is_reported_inside_brackets() {
-    let rows = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(" ");
-    let grid = rows.iter().zip((1..=8).rev()).map(|(row, rank)| format!("{rank} {row}")).join("\n");
-    let message = format!(
-        "line 3: {:?}... (grid, parsed as \"13572864\") is not a solution: \
-         the queens in rows 3 and 6 share a diagonal",
-        &grid[..48]
-    );
-    run_show(format!("15863724\n[\n{grid}\n  a b c d e f g h\n]"))
-        .assert_error(FIRST_SOLUTION, &message);
-}
-
-#[test]
-fn board_inside_wrapped_brackets_keeps_its_line_number() {
-    let message = format!("line 5: \"1586372\" {MALFORMED}: expected 8 digits, found 7");
-    run_show("[\n15863724,\n\n# comment\n1586372,\n84136275\n]")
-        .assert_error(SAMPLE_OUTPUT, &message);
-}
-
-#[test]
 fn solution_counts_again_when_its_notation_repeats() {
     run_show("15863724\n1 5 8 6 3 7 2 4\n".repeat(2)).assert_stdout(&FIRST_SOLUTION.repeat(2));
     run_show("15863724\n84136275\n1 5 8 6 3 7 2 4")
@@ -326,14 +267,6 @@ fn malformed_grid_does_not_affect_the_next_grid() {
         run_show(format!("{grid}{gap}{}", format_rows(92).join("\n")))
             .assert_error("84136275\n", &message);
     }
-}
-
-#[test]
-fn unclosed_bracket_preserves_boards_and_line_numbers() {
-    let input = format!("[\n{}1 5 8 6 3 7 2", " 3 1 5 8 6 3 7 2 4\n".repeat(5000));
-    let message =
-        format!("line 5002: \"1 5 8 6 3 7 2\" (list) {MALFORMED}: expected 8 columns, found 7");
-    run_show(input).assert_error(&FIRST_SOLUTION.repeat(5000), &message);
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod streams;
 mod suggestions;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod wrapped_lists;
 
 use std::process::{Command, Stdio};
 use std::time::Duration;

@@ -2,6 +2,8 @@
 
 use std::iter::repeat_n;
 
+use super::assembler::Assembler;
+use super::error::BoardErrorKind;
 use super::line::Line;
 use super::notation::{LABEL_TERMINATORS, MIN_ROW_COUNT, RowScanner, is_list_value};
 use crate::lexer::{self, Separator};
@@ -80,31 +82,24 @@ impl Joiner {
         matches!((opening, bracket), (Some('('), ')') | (Some('['), ']') | (Some('{'), '}'))
     }
 
-    /// Appends the pending lines and `last_line` to `output`. The lines of a grid are not joined,
-    /// which would mix its cells with its labels and separator lines.
+    /// Appends the pending lines and `last_line` to `output`. Joining the lines of a grid would mix
+    /// its cells with its labels and separator lines, so a list with rows is parsed both ways.
     fn close_list(&mut self, last_line: Line<'_>, output: &mut Vec<Line<'_>>) {
         let joined_line = concatenate_lines(&self.pending_lines, &last_line);
-        if self.row_count >= MIN_ROW_COUNT && !self.is_flat_grid(&joined_line.text) {
-            output.extend(std::mem::take(&mut self.pending_lines));
-            output.push(last_line.into_owned());
-        } else {
-            self.pending_lines.clear();
-            output.push(joined_line);
+        if self.row_count >= MIN_ROW_COUNT {
+            self.pending_lines.push(last_line.into_owned());
+            if !should_join_lines(&joined_line, &self.pending_lines) {
+                return output.extend(std::mem::take(&mut self.pending_lines));
+            }
         }
+        self.pending_lines.clear();
+        output.push(joined_line);
     }
 
     /// Counts the rows in `items` if they are one row or whole grids, which need no joining.
     fn count_rows(&mut self, items: &str) -> usize {
         let row_count = self.row_scanner.find_rows(items).len();
         if row_count == 1 || row_count.is_multiple_of(8) { row_count } else { 0 }
-    }
-
-    /// Returns whether the joined list is only the 64 cells of one grid, wrapped at any width.
-    fn is_flat_grid(&mut self, joined_text: &str) -> bool {
-        let mut segments = joined_text.split(lexer::is_bracket);
-        let items = segments.find(|segment| segment.contains('\n')).unwrap_or_default();
-        let symbols = items.chars().filter(|&character| !lexer::is_separator(character));
-        symbols.count() == 64 && self.row_scanner.find_rows(items).len() == 8
     }
 
     /// Returns the items of the list that is still open at the end of `text`.
@@ -133,6 +128,40 @@ impl Joiner {
             || word.chars().count() == 1
             || !self.row_scanner.find_rows(word).is_empty()
     }
+}
+
+/// Returns whether `joined_line` has boards that `separate_lines` would lose. Malformed boards
+/// count only against no board at all, because the wrong choice often splits one board into several.
+fn should_join_lines(joined_line: &Line<'_>, separate_lines: &[Line<'_>]) -> bool {
+    let joined = count_boards(vec![joined_line.clone()]);
+    let separate = count_boards(separate_lines.to_vec());
+    joined.solutions > separate.solutions
+        || joined.invalid > separate.invalid
+        || (joined.total > 0 && separate.total == 0)
+}
+
+struct BoardCounts {
+    solutions: usize,
+    invalid: usize,
+    /// Includes malformed boards.
+    total: usize,
+}
+
+/// Assembles `lines` as a complete input, and counts its boards.
+fn count_boards(lines: Vec<Line<'_>>) -> BoardCounts {
+    let mut assembler = Assembler::default();
+    let mut candidates = assembler.assemble_boards(lines);
+    assembler.finish_input(&mut candidates);
+
+    let mut counts = BoardCounts { solutions: 0, invalid: 0, total: candidates.len() };
+    for candidate in candidates {
+        match candidate.board.solution.map_err(|error| error.kind) {
+            Ok(_) => counts.solutions += 1,
+            Err(BoardErrorKind::NotASolution { .. }) => counts.invalid += 1,
+            Err(BoardErrorKind::Malformed(_)) => {}
+        }
+    }
+    counts
 }
 
 /// Joins the non-empty `lines` and `last_line`. Newlines are kept, to compute line numbers from.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+#[derive(Clone)]
 pub struct Line<'a> {
     /// The 1-based line number at which `text` starts.
     pub number: u64,
