@@ -34,7 +34,8 @@ fn spawn_grader(query_file: &NamedTempFile) -> Child {
 
 #[test]
 fn trailing_whitespace_crlf_and_trailing_empty_lines_are_accepted() {
-    for output in [SAMPLE_OUTPUT, "15863724\r\n84136275", "15863724 \t\r\n84136275 \n\n \r\n\t"] {
+    for output in [SAMPLE_OUTPUT, "15863724\r\n84136275", "15863724 \t\r\n84136275\x0C\n\n \r\n\t"]
+    {
         grade_output(SAMPLE_QUERIES, output).assert_stdout(SAMPLE_VERDICT);
         let output_with_bom = format!("\u{FEFF}{output}");
         let utf16 = output_with_bom.encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
@@ -55,6 +56,7 @@ fn wrong_line_is_described() {
              as 0-based digits, it is solution 1, 15863724",
         ),
         (b" 15863724", r#"" 15863724""#),
+        (b"15863724\x0B", r#""15863724\x0b""#),
         (b"n? 15863724", r#""n? 15863724""#),
         (b"1 5 8 6 3 7 2 4", r#""1 5 8 6 3 7 2 4""#),
         (b"15863724\r15863724", r#""15863724\r15863724""#),

@@ -107,8 +107,8 @@ fn grading_script_requires_a_directory() {
 #[test]
 fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
     let examples = extract_examples(RECIPES);
-    let mut commands = examples.iter().flat_map(|(pipeline, _)| pipeline.split(" | "));
-    let diff_command = commands.find(|command| command.contains("diff -")).unwrap();
+    let (pipeline, _) = examples.iter().find(|(pipeline, _)| pipeline.contains("diff -")).unwrap();
+    let (_solver, comparison) = pipeline.split_once(" | ").unwrap();
     let directory = tempfile::tempdir().unwrap();
     let expected: String =
         DIGITS.iter().zip(1..).map(|(digits, number)| format!("{number}: {digits}\n")).collect();
@@ -116,7 +116,10 @@ fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
     for (output, status) in [
         (expected.replace('\n', " \t\r\n"), 0),
         (expected.replace('\n', "\n\n"), 0),
+        (expected.replace('\n', "\r\n\r\n"), 0),
         (expected.trim_end().to_owned(), 0),
+        (expected.replacen('\n', "\n \n", 1), 1),
+        (format!("{expected}\t\n"), 1),
         // In a UTF-8 locale, diffutils 3.12 ignores a trailing full-width space.
         (expected.replace('\n', "\u{3000}\n"), 1),
         (expected.replacen(": ", ":\t", 1), 1),
@@ -125,6 +128,6 @@ fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
         (expected.replacen(": ", ":\n", 1), 1),
     ] {
         fs::write(directory.path().join("output.txt"), output).unwrap();
-        run_shell(&format!("{diff_command} < output.txt"), directory.path()).code(status);
+        run_shell(&format!("cat output.txt | {comparison}"), directory.path()).code(status);
     }
 }
