@@ -6,6 +6,8 @@ mod boards;
 mod captions;
 mod check;
 mod commands;
+#[cfg(target_os = "linux")]
+mod grading_script;
 mod layouts;
 #[cfg(target_os = "linux")]
 mod manual;

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::oracle::DIGITS;
 use crate::{AssertExt, BINARY_PATH, assert_lines_equal, run_command};
 
-const RECIPES: &str = include_str!("../../docs/recipes.md");
+pub const RECIPES: &str = include_str!("../../docs/recipes.md");
 
 fn extract_code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
     let blocks = page.split("```").skip(1).step_by(2);
@@ -27,17 +27,21 @@ fn extract_examples(page: &str) -> Vec<(&str, String)> {
     examples
 }
 
-/// Runs `command` in `directory`, with the binary on `PATH` and stderr merged into stdout.
-fn run_shell(command: &str, directory: &Path) -> Assert {
+/// Builds `command` in `directory`, with the binary on `PATH` and stderr merged into stdout.
+pub fn build_shell(command: &str, directory: &Path) -> Command {
     let binary_directory = Path::new(BINARY_PATH).parent().unwrap();
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(directory);
     shell.env("PATH", format!("{}:{}", binary_directory.display(), env::var("PATH").unwrap()));
     shell.env_remove("CLICOLOR_FORCE");
-    run_command(shell, "").append_context("command", command.to_owned())
+    shell
 }
 
-fn create_working_directory(page: &str) -> TempDir {
+pub fn run_shell(command: &str, directory: &Path) -> Assert {
+    run_command(build_shell(command, directory), "").append_context("command", command.to_owned())
+}
+
+pub fn create_working_directory(page: &str) -> TempDir {
     let directory = tempfile::tempdir().unwrap();
     if let [script] = extract_code_blocks(page, "bash")[..] {
         fs::write(directory.path().join("grade.sh"), script).unwrap();
@@ -57,50 +61,11 @@ fn console_examples_produce_the_documented_output_and_exit_status() {
             let command = command.replace("cargo run --release", "eight-queens");
             // `diff` marks a differing line with `<`.
             let is_failure = expected_output.lines().any(|line| {
-                ["error:", "failed:", "<"].iter().any(|prefix| line.starts_with(prefix))
+                line.starts_with("error:") || line.contains("failed:") || line.starts_with('<')
             });
             let result = run_shell(&command, directory.path()).code(i32::from(is_failure));
             assert_lines_equal(result.stdout_text(), &expected_output);
         }
-    }
-}
-
-#[test]
-fn grading_script_reports_the_status_and_the_score_of_each_solver() {
-    let all_correct = "92 of 92 answers correct";
-    let extra_output = format!("{all_correct}, 0 wrong, 0 missing, extra output");
-    let all_missing = "0 of 92 answers correct, 0 wrong, 92 missing";
-    // In alphabetical order, which is the order of the results.
-    let solvers = [
-        ("background child", "sleep 600 & eight-queens", format!("ok: {all_correct}")),
-        ("crash", "kill -SEGV $$", format!("failed: exit status 139; {all_missing}")),
-        ("endless", "eight-queens; yes", format!("failed: exit status 153; {extra_output}")),
-        ("extra", "eight-queens; seq 100000", format!("failed: {extra_output}")),
-        ("ignores sigterm", "trap '' TERM; sleep 600", format!("failed: timeout; {all_missing}")),
-        ("slow", "eight-queens; sleep 600", format!("failed: timeout; {all_correct}")),
-    ];
-    let directory = create_working_directory(RECIPES);
-    let solver_directory = directory.path().join("solvers");
-    fs::create_dir_all(solver_directory.join("subdirectory")).unwrap();
-    let mut expected_output = String::new();
-    for (name, source, result) in solvers {
-        fs::write(solver_directory.join(name), format!("#!/bin/sh\n{source}\n")).unwrap();
-        expected_output += &format!("solvers/{name}: {result}\n");
-    }
-    run_shell(
-        "chmod +x solvers/* && touch solvers/notes.txt && bash grade.sh solvers",
-        directory.path(),
-    )
-    .assert_stdout(&expected_output);
-}
-
-#[test]
-fn grading_script_requires_a_directory() {
-    let directory = create_working_directory(RECIPES);
-    for arguments in ["", "''", "absent", "grade.sh", ". ."] {
-        run_shell(&format!("bash grade.sh {arguments}"), directory.path())
-            .code(2)
-            .stdout("usage: bash grade.sh DIRECTORY\n");
     }
 }
 

@@ -1,0 +1,164 @@
+//! Runs the manual's `grade.sh` on shell scripts that model correct and incorrect solvers.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+
+use itertools::Itertools;
+use rustix::process::{Pid, Signal, kill_process_group};
+use tempfile::TempDir;
+
+use crate::manual::{RECIPES, build_shell, create_working_directory, run_shell};
+use crate::{AssertExt, run_with_timeout};
+
+const GRADE_COMMAND: &str = "bash grade.sh solvers all.in repeats.in";
+const ALL_CORRECT: &str = "92 of 92 answers correct";
+const ALL_MISSING: &str = "0 of 92 answers correct, 0 wrong, 92 missing";
+
+/// Creates `grade.sh`, two query files, and a script in `solvers/` for each name and source.
+fn create_solvers<'a>(
+    timeout_seconds: u32,
+    solvers: impl IntoIterator<Item = (&'a str, &'a str)>,
+) -> TempDir {
+    let page = RECIPES.replace("timeout_seconds=5", &format!("timeout_seconds={timeout_seconds}"));
+    let directory = create_working_directory(&page);
+    let path = directory.path();
+    fs::write(path.join("all.in"), format!("92\n{}\n", (1..=92).rev().join("\n"))).unwrap();
+    fs::write(path.join("repeats.in"), "4\n92\n1\n1\n17\n").unwrap();
+    fs::create_dir(path.join("solvers")).unwrap();
+    for (name, source) in solvers {
+        fs::write(path.join("solvers").join(name), format!("#!/bin/sh\n{source}\n")).unwrap();
+    }
+    run_shell("chmod -R +x solvers", path).code(0);
+    directory
+}
+
+/// Asserts each solver's result. The names must be in alphabetical order, like the results.
+#[track_caller]
+fn assert_results(timeout_seconds: u32, solvers: &[(&str, &str, &str)], expected_status: i32) {
+    let sources = solvers.iter().map(|&(name, source, _)| (name, source));
+    let directory = create_solvers(timeout_seconds, sources);
+    let expected = solvers.iter().map(|(name, _, result)| format!("{name}: {result}\n")).join("");
+    run_shell(GRADE_COMMAND, directory.path()).stdout(expected).code(expected_status);
+}
+
+#[test]
+fn correct_solvers_pass() {
+    let solvers = [
+        ("background child", "sleep 600 & eight-queens", "ok"),
+        ("debug output", "seq 500000 >&2 && eight-queens", "ok"),
+        ("dotnet", r#"test "$DOTNET_EnableWriteXorExecute" = 0 && eight-queens"#, "ok"),
+        ("empty directory", r#"test -z "$(ls -A)" && eight-queens | tee answers.txt"#, "ok"),
+    ];
+    assert_results(600, &solvers, 0);
+}
+
+#[test]
+fn failure_names_the_first_failing_file_the_cause_and_the_score() {
+    let extra_output = format!("{ALL_CORRECT}, 0 wrong, 0 missing, extra output");
+    let solvers = [
+        (
+            "drops repeats",
+            "eight-queens | uniq",
+            "failed: repeats.in: 2 of 4 answers correct, 1 wrong, 1 missing",
+        ),
+        (
+            "endless",
+            "eight-queens; yes",
+            &format!("failed: all.in: exit status 153; {extra_output}"),
+        ),
+        ("extra", "eight-queens; seq 100000", &format!("failed: all.in: {extra_output}")),
+        (
+            "ignores the count",
+            "eight-queens | awk '1; END { while (NR++ < 92) print }'",
+            "failed: repeats.in: 4 of 4 answers correct, 0 wrong, 0 missing, extra output",
+        ),
+        ("killed", "kill -KILL $$", &format!("failed: all.in: exit status 137; {ALL_MISSING}")),
+        (
+            "status 124",
+            "eight-queens; exit 124",
+            &format!("failed: all.in: exit status 124; {ALL_CORRECT}"),
+        ),
+        ("valid", "eight-queens", "ok"),
+    ];
+    assert_results(600, &solvers, 1);
+}
+
+#[test]
+fn solver_that_exceeds_the_timeout_fails_even_if_it_ignores_sigterm() {
+    let result = format!("failed: all.in: timeout; {ALL_MISSING}");
+    assert_results(1, &[("slow", "trap '' TERM; sleep 600", &result)], 1);
+}
+
+#[test]
+fn output_limit_grows_with_the_query_file() {
+    let directory = create_solvers(600, [("crlf", r"eight-queens | sed 's/$/ \r/'")]);
+    let queries = format!("300000\n{}", "1\n".repeat(300_000));
+    fs::write(directory.path().join("large.in"), queries).unwrap();
+    run_shell("bash grade.sh solvers large.in", directory.path()).assert_stdout("crlf: ok\n");
+}
+
+#[test]
+fn each_entry_has_one_line_and_a_skipped_entry_exits_1() {
+    let directory = create_solvers(600, [("two\nlines", "eight-queens")]);
+    let setup = "touch solvers/.hidden && mkdir solvers/subdirectory";
+    run_shell(&format!("{setup} && LC_ALL=C {GRADE_COMMAND}"), directory.path()).code(1).stdout(
+        ".hidden: skipped: not an executable file\n\
+         subdirectory: skipped: not an executable file\n\
+         two?lines: ok\n",
+    );
+}
+
+#[test]
+fn empty_directory_exits_1() {
+    let directory = create_solvers(600, []);
+    run_shell(GRADE_COMMAND, directory.path()).code(1).stdout("error: solvers is empty\n");
+}
+
+#[test]
+fn invalid_arguments_exit_2_before_any_solver_runs() {
+    let directory = create_solvers(600, [("correct", "eight-queens")]);
+    fs::write(directory.path().join("empty.in"), "").unwrap();
+    fs::write(directory.path().join("invalid.in"), "1\n93\n").unwrap();
+    let usage = "usage: bash grade.sh DIRECTORY QUERIES...";
+    for (command, message) in [
+        ("bash grade.sh", usage),
+        ("bash grade.sh solvers", usage),
+        ("bash grade.sh '' all.in", usage),
+        ("bash grade.sh all.in all.in", usage),
+        ("bash grade.sh solvers all.in absent.in", "absent.in"),
+        ("bash grade.sh solvers all.in empty.in", "empty.in"),
+        ("bash grade.sh solvers all.in invalid.in", "invalid.in"),
+        ("cat all.in | bash grade.sh solvers /dev/stdin", "/dev/stdin is not a file"),
+        ("bash=$(command -v bash); PATH=absent $bash grade.sh solvers all.in", "eight-queens"),
+    ] {
+        let result = run_shell(command, directory.path()).code(2);
+        let lines = result.stdout_text().lines().collect_vec();
+        assert!(matches!(lines[..], [line] if line.contains(message)), "{command}: {lines:?}");
+    }
+}
+
+#[test]
+fn interrupt_and_normal_exit_leave_no_solver_process() {
+    for (source, is_interrupted) in [("sleep 600", true), ("sleep 600 & eight-queens", false)] {
+        // The FIFO reaches its end when every process of the solver has exited.
+        let source = format!("exec 3> \"$FIFO\"; echo started >&3; {source}");
+        let directory = create_solvers(600, [("solver", &*source), ("valid", "eight-queens")]);
+        let fifo_path = directory.path().join("fifo");
+        run_shell("mkfifo fifo", directory.path()).code(0);
+        // A test runner in the background would otherwise pass on an ignored SIGINT.
+        let command = "exec env --default-signal=INT bash grade.sh solvers all.in > /dev/null";
+        let mut shell = build_shell(command, directory.path());
+        let mut child = shell.env("FIFO", &fifo_path).process_group(0).spawn().unwrap();
+        let status = run_with_timeout(move || {
+            let mut fifo = BufReader::new(File::open(fifo_path).unwrap());
+            fifo.skip_until(b'\n').unwrap();
+            if is_interrupted {
+                kill_process_group(Pid::from_child(&child), Signal::INT).unwrap();
+            }
+            fifo.read_to_end(&mut Vec::new()).unwrap();
+            child.wait().unwrap()
+        });
+        assert_eq!(status.signal(), is_interrupted.then_some(Signal::INT.as_raw()));
+    }
+}
