@@ -131,7 +131,7 @@ impl Joiner {
 }
 
 /// Returns whether `joined_line` has boards that `separate_lines` would lose. Malformed boards
-/// count only against no board at all, because the wrong choice often splits one board into several.
+/// count only against no board, because the wrong choice may split one board into several.
 fn should_join_lines(joined_line: &Line<'_>, separate_lines: &[Line<'_>]) -> bool {
     let joined = count_boards(vec![joined_line.clone()]);
     let separate = count_boards(separate_lines.to_vec());
