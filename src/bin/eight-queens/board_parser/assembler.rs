@@ -28,7 +28,10 @@ impl Assembler {
         candidates
     }
 
-    pub fn finish_input(&mut self, candidates: &mut Vec<Candidate>) {
-        self.queue.flush_pending(candidates);
+    /// Assembles the `last_lines` of the input, and flushes the pending fragments.
+    pub fn finish_input(&mut self, last_lines: Vec<Line<'_>>) -> Vec<Candidate> {
+        let mut candidates = self.assemble_boards(last_lines);
+        self.queue.flush_pending(&mut candidates);
+        candidates
     }
 }

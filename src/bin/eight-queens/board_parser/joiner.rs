@@ -149,10 +149,7 @@ struct BoardCounts {
 
 /// Assembles `lines` as a complete input, and counts its boards.
 fn count_boards(lines: Vec<Line<'_>>) -> BoardCounts {
-    let mut assembler = Assembler::default();
-    let mut candidates = assembler.assemble_boards(lines);
-    assembler.finish_input(&mut candidates);
-
+    let candidates = Assembler::default().finish_input(lines);
     let mut counts = BoardCounts { solutions: 0, invalid: 0, total: candidates.len() };
     for candidate in candidates {
         match candidate.board.solution.map_err(|error| error.kind) {

@@ -36,8 +36,7 @@ impl Pipeline {
     /// Flushes every stage, and appends the remaining boards.
     pub fn finish_input(&mut self, boards: &mut Vec<Board>) {
         let lines = self.joiner.finish_input();
-        let mut candidates = self.assembler.assemble_boards(lines);
-        self.assembler.finish_input(&mut candidates);
+        let candidates = self.assembler.finish_input(lines);
         self.resolver.resolve_candidates(candidates, boards);
         self.resolver.finish_input(boards);
     }
