@@ -34,7 +34,7 @@ fn spawn_grader(query_file: &NamedTempFile) -> Child {
 
 #[test]
 fn trailing_whitespace_crlf_and_trailing_empty_lines_are_accepted() {
-    for output in [SAMPLE_OUTPUT, "15863724\r\n84136275", "15863724 \t\r\n84136275\x0C\n\n \r\n\t"]
+    for output in [SAMPLE_OUTPUT, "15863724\r\n84136275", "15863724 \t\r\n84136275\x0C \n\n \r\n\t"]
     {
         grade_output(SAMPLE_QUERIES, output).assert_stdout(SAMPLE_VERDICT);
         let output_with_bom = format!("\u{FEFF}{output}");

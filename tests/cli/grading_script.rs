@@ -57,6 +57,7 @@ fn correct_solvers_pass() {
 fn failure_names_the_first_failing_file_the_cause_and_the_score() {
     let extra_output = format!("{ALL_CORRECT}, 0 wrong, 0 missing, extra output");
     let solvers = [
+        ("crash", "kill -SEGV $$", &*format!("failed: all.in: exit status 139; {ALL_MISSING}")),
         (
             "drops repeats",
             "eight-queens | uniq",
@@ -86,8 +87,12 @@ fn failure_names_the_first_failing_file_the_cause_and_the_score() {
 
 #[test]
 fn solver_that_exceeds_the_timeout_fails_even_if_it_ignores_sigterm() {
-    let result = format!("failed: all.in: timeout; {ALL_MISSING}");
-    assert_results(1, &[("slow", "trap '' TERM; sleep 600", &result)], 1);
+    let cause = "failed: all.in: timeout";
+    let solvers = [
+        ("ignores sigterm", "trap '' TERM; sleep 600", &*format!("{cause}; {ALL_MISSING}")),
+        ("slow", "eight-queens; sleep 600", &format!("{cause}; {ALL_CORRECT}")),
+    ];
+    assert_results(3, &solvers, 1);
 }
 
 #[test]
@@ -120,12 +125,13 @@ fn invalid_arguments_exit_2_before_any_solver_runs() {
     let directory = create_solvers(600, [("correct", "eight-queens")]);
     fs::write(directory.path().join("empty.in"), "").unwrap();
     fs::write(directory.path().join("invalid.in"), "1\n93\n").unwrap();
-    let usage = "usage: bash grade.sh DIRECTORY QUERIES...";
+    for arguments in ["", "solvers", "'' all.in", "absent all.in", "all.in all.in"] {
+        run_shell(&format!("bash grade.sh {arguments}"), directory.path())
+            .code(2)
+            .stdout("usage: bash grade.sh DIRECTORY QUERIES...\n");
+    }
     for (command, message) in [
-        ("bash grade.sh", usage),
-        ("bash grade.sh solvers", usage),
-        ("bash grade.sh '' all.in", usage),
-        ("bash grade.sh all.in all.in", usage),
+        ("bash grade.sh . .", ". is not a file"),
         ("bash grade.sh solvers all.in absent.in", "absent.in"),
         ("bash grade.sh solvers all.in empty.in", "empty.in"),
         ("bash grade.sh solvers all.in invalid.in", "invalid.in"),
@@ -143,6 +149,7 @@ fn interrupt_and_normal_exit_leave_no_solver_process() {
     for (source, is_interrupted) in [("sleep 600", true), ("sleep 600 & eight-queens", false)] {
         // The FIFO reaches its end when every process of the solver has exited.
         let source = format!("exec 3> \"$FIFO\"; echo started >&3; {source}");
+        // The exit trap kills only the last solver, so a second one tests the kill after each run.
         let directory = create_solvers(600, [("solver", &*source), ("valid", "eight-queens")]);
         let fifo_path = directory.path().join("fifo");
         run_shell("mkfifo fifo", directory.path()).code(0);
