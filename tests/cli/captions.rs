@@ -3,6 +3,7 @@
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
+use crate::boards::{MALFORMED, run_show};
 use crate::layouts::Notation::{self, *};
 use crate::layouts::{
     Board, LABELS, NOTATIONS, choose_item, find_entry_lines, format_board, get_solution,
@@ -109,6 +110,56 @@ fn row_beside_every_board_is_decoration() {
     for template in ["-------- %", "1....... %", "% X......."] {
         let input = DIGITS.iter().map(|digits| template.replace('%', digits)).join("\n");
         run_binary("check", input).assert_stdout(OK_VERDICT);
+    }
+}
+
+#[test]
+fn list_is_validated_directly_beside_a_notation_of_higher_precedence() {
+    let squares = "1-1 2-5 3-8 4-6 5-3 6-7 7-2 8-4";
+    let bit_rows = get_solution(1).format_rows("").join(" ").replace('Q', "1").replace('.', "0");
+    // The first and the last rank of this FEN have an integer at their outer end.
+    let fen = "2Q5/4Q3/7Q/3Q4/Q7/6Q1/1Q6/5Q2";
+    for (board, columns, digits) in [
+        (squares, "1 5 8 6 3 7 2 4", FIRST_SOLUTION),
+        (&bit_rows, "1 5 8 6 3 7 2 4", FIRST_SOLUTION),
+        (fen, "3 5 8 4 1 7 2 6", "35841726\n"),
+    ] {
+        let message = "line 1: \"1 3 5 7 2 8 6 4\" (list, parsed as \"13572864\") is not a \
+                       solution: the queens in rows 3 and 6 share a diagonal";
+        for template in [format!("% {board}"), format!("{board} %")] {
+            run_show(template.replace('%', columns)).assert_stdout(digits);
+            run_show(template.replace('%', "1 3 5 7 2 8 6 4")).assert_error(digits, message);
+        }
+    }
+}
+
+#[test]
+fn grid_or_fen_ends_a_group_of_squares() {
+    let grid = get_solution(1).format_rows("").join(" ");
+    for board in [&grid, "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4"] {
+        let message = format!(
+            "line 1: \"a8 e7 h6 f5 c4 g3 b2\" (squares) {MALFORMED}: expected 8 squares, found 7"
+        );
+        run_show(format!("a8 e7 h6 f5 c4 g3 b2 d1 {board} a8 e7 h6 f5 c4 g3 b2"))
+            .assert_error(FIRST_SOLUTION, &message);
+    }
+}
+
+#[test]
+fn empty_grid_beside_a_list_is_malformed() {
+    let list = "[1, 5, 8, 6, 3, 7, 2, 4]";
+    for cell in [".", "_", "-", "0"] {
+        let rows = vec![[cell; 8].join(" "); 8];
+        let grid = rows.join("\n");
+        for input in
+            [format!("{list} {rows:?}"), format!("{list} {grid}"), format!("{grid} {list}")]
+        {
+            let result = run_show(input.clone()).append_context("input", input.clone());
+            let result = result.code(1).stdout(FIRST_SOLUTION);
+            let expected = format!("(grid) {MALFORMED}: expected 1 queen in row 1, found 0");
+            let errors = result.stderr_text().lines().collect_vec();
+            assert!(matches!(errors[..], [error] if error.ends_with(&expected)), "{errors:?}");
+        }
     }
 }
 

@@ -112,7 +112,7 @@ fn extra_board_with_unplaced_or_off_board_queens_fails() {
     for (notation, seed) in iproduct!(NOTATIONS, 100..130) {
         let rng = &mut Rng::with_seed(!seed);
         let mut board = list_solutions().remove(rng.usize(..92));
-        // A one-line grid needs a queen, because a line of one symbol is a separator line.
+        // A one-line grid may need a queen, because most runs of one symbol are borders.
         let index = rng.usize(usize::from(notation == Grid)..8);
         // A square without a column has no algebraic name.
         let may_be_algebraic = matches!(notation, Squares | MultilineSquares);

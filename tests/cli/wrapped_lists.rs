@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::boards::{MALFORMED, format_rows, run_show};
-use crate::layouts::Board;
+use crate::layouts::{Board, get_solution};
 use crate::{AssertExt, FIRST_SOLUTION, SAMPLE_OUTPUT};
 
 #[test]
@@ -71,6 +71,53 @@ fn invalid_list_is_reported_in_the_bracket_of_a_valid_grid() {
     );
     run_show(format!("[{columns},\n{}]", format_rows(1).join(",\n")))
         .assert_error(FIRST_SOLUTION, &message);
+}
+
+#[test]
+fn invalid_labeled_grid_is_reported_in_the_bracket_of_a_valid_list() {
+    let rows = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(" ");
+    let grid = rows.iter().zip(1..).map(|(row, label)| format!("{label} {row},")).join("\n");
+    let message = format!(
+        "line 2: {:?}... (grid, parsed as \"13572864\") is not a solution: \
+         the queens in rows 3 and 6 share a diagonal",
+        &grid[..48]
+    );
+    run_show(format!("[\n{grid}\n1,\n5,\n8,\n6,\n3,\n7,\n2,\n4\n]"))
+        .assert_error(FIRST_SOLUTION, &message);
+}
+
+#[test]
+fn seven_columns_are_malformed_in_the_bracket_of_a_valid_grid() {
+    let columns = "1,\n5,\n8,\n6,\n3,\n7,\n2";
+    let message = format!("line 1: {columns:?} (list) {MALFORMED}: expected 8 columns, found 7");
+    run_show(format!("[{columns},\n{}]", format_rows(1).join(",\n")))
+        .assert_error(FIRST_SOLUTION, &message);
+}
+
+#[test]
+fn list_with_a_line_of_several_columns_is_joined_in_the_bracket_of_a_grid() {
+    let input = format!("[8, 4, 1, 3, 6, 2, 7,\n5,\n{}]", format_rows(1).join(",\n"));
+    run_show(input).assert_stdout("84136275\n15863724\n");
+}
+
+#[test]
+fn grid_of_bits_with_both_axes_labeled_is_accepted_inside_brackets() {
+    let rows = get_solution(1).format_rows(" ");
+    let grid = rows.iter().zip(0..).map(|(row, label)| format!("{label} {row}")).join("\n");
+    let grid = grid.replace('Q', "1").replace('.', "0");
+    run_show(format!("[\n  0 1 2 3 4 5 6 7\n{grid}\n]")).assert_stdout(FIRST_SOLUTION);
+}
+
+#[test]
+fn lines_of_four_rows_are_joined_even_if_the_grid_is_malformed() {
+    let mut rows = format_rows(1);
+    rows[7] = "........".to_owned();
+    let grid = rows.chunks(4).map(|group| group.join(", ")).join(",\n");
+    let message = format!(
+        "line 1: {:?}... (grid) {MALFORMED}: expected 1 queen in row 8, found 0",
+        &grid[..48]
+    );
+    run_show(format!("[{grid}]")).assert_error("", &message);
 }
 
 #[test]

@@ -1,10 +1,7 @@
 //! Stage 2: joins the lines of a bracketed list that is wrapped over several lines.
 
-use std::iter::repeat_n;
-
-use super::assembler::Assembler;
-use super::error::BoardErrorKind;
-use super::line::Line;
+use super::grid_joining::join_lines_with_rows;
+use super::line::{Line, concatenate_lines};
 use super::notation::{LABEL_TERMINATORS, MIN_ROW_COUNT, RowScanner, is_list_value};
 use crate::lexer::{self, Separator};
 
@@ -82,18 +79,15 @@ impl Joiner {
         matches!((opening, bracket), (Some('('), ')') | (Some('['), ']') | (Some('{'), '}'))
     }
 
-    /// Appends the pending lines and `last_line` to `output`. Joining the lines of a grid would mix
-    /// its cells with its labels and separator lines, so a list with rows is parsed both ways.
+    /// Joins the pending lines and `last_line`, and appends the result to `output`.
     fn close_list(&mut self, last_line: Line<'_>, output: &mut Vec<Line<'_>>) {
-        let joined_line = concatenate_lines(&self.pending_lines, &last_line);
+        self.pending_lines.push(last_line.into_owned());
         if self.row_count >= MIN_ROW_COUNT {
-            self.pending_lines.push(last_line.into_owned());
-            if !should_join_lines(&joined_line, &self.pending_lines) {
-                return output.extend(std::mem::take(&mut self.pending_lines));
-            }
+            output.extend(join_lines_with_rows(&self.pending_lines));
+        } else {
+            output.push(concatenate_lines(&self.pending_lines));
         }
         self.pending_lines.clear();
-        output.push(joined_line);
     }
 
     /// Counts the rows in `items` if they are one row or whole grids, which need no joining.
@@ -128,49 +122,6 @@ impl Joiner {
             || word.chars().count() == 1
             || !self.row_scanner.find_rows(word).is_empty()
     }
-}
-
-/// Returns whether `joined_line` has boards that `separate_lines` would lose. Malformed boards
-/// count only against no board, because the wrong choice may split one board into several.
-fn should_join_lines(joined_line: &Line<'_>, separate_lines: &[Line<'_>]) -> bool {
-    let joined = count_boards(vec![joined_line.clone()]);
-    let separate = count_boards(separate_lines.to_vec());
-    joined.solutions > separate.solutions
-        || joined.invalid > separate.invalid
-        || (joined.total > 0 && separate.total == 0)
-}
-
-struct BoardCounts {
-    solutions: usize,
-    invalid: usize,
-    /// Includes malformed boards.
-    total: usize,
-}
-
-/// Assembles `lines` as a complete input, and counts its boards.
-fn count_boards(lines: Vec<Line<'_>>) -> BoardCounts {
-    let candidates = Assembler::default().finish_input(lines);
-    let mut counts = BoardCounts { solutions: 0, invalid: 0, total: candidates.len() };
-    for candidate in candidates {
-        match candidate.board.solution.map_err(|error| error.kind) {
-            Ok(_) => counts.solutions += 1,
-            Err(BoardErrorKind::NotASolution { .. }) => counts.invalid += 1,
-            Err(BoardErrorKind::Malformed(_)) => {}
-        }
-    }
-    counts
-}
-
-/// Joins the non-empty `lines` and `last_line`. Newlines are kept, to compute line numbers from.
-fn concatenate_lines(lines: &[Line<'_>], last_line: &Line<'_>) -> Line<'static> {
-    let mut text = String::new();
-    let mut previous_number = lines[0].number;
-    for line in lines.iter().chain([last_line]) {
-        text.extend(repeat_n('\n', (line.number - previous_number) as usize));
-        text.push_str(&line.text);
-        previous_number = line.number;
-    }
-    Line { number: lines[0].number, text: text.into() }
 }
 
 fn is_opening_bracket(character: char) -> bool {

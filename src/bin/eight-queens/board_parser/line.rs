@@ -1,6 +1,7 @@
 //! A line of input, as the first three stages process it.
 
 use std::borrow::Cow;
+use std::iter::repeat_n;
 
 #[derive(Clone)]
 pub struct Line<'a> {
@@ -15,4 +16,16 @@ impl Line<'_> {
     pub fn into_owned(self) -> Line<'static> {
         Line { number: self.number, text: Cow::Owned(self.text.into_owned()) }
     }
+}
+
+/// Joins the non-empty `lines`. Newlines are kept, to compute line numbers from.
+pub fn concatenate_lines(lines: &[Line<'_>]) -> Line<'static> {
+    let mut text = String::new();
+    let mut previous_number = lines[0].number;
+    for line in lines {
+        text.extend(repeat_n('\n', (line.number - previous_number) as usize));
+        text.push_str(&line.text);
+        previous_number = line.number;
+    }
+    Line { number: lines[0].number, text: text.into() }
 }

@@ -4,6 +4,7 @@ mod assembler;
 mod candidate;
 mod error;
 mod fragment_queue;
+mod grid_joining;
 mod ignored;
 mod joiner;
 mod line;

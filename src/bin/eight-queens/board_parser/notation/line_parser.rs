@@ -6,7 +6,7 @@ use super::fragment::Fragment;
 use super::grid::{self, Row, RowScanner};
 use super::matches::{Match, Notation, Span, Spanned};
 use super::squares::{self, Coordinates};
-use super::tokens::{self, Token};
+use super::tokens::{self, Token, TokenKind};
 use super::{digits, fen, list};
 use crate::digits::{Digits, is_permutation};
 
@@ -52,8 +52,13 @@ impl LineParser {
         fen::find_boards(line, matches);
         if line.bytes().any(|byte| byte.is_ascii_digit()) {
             tokens::tokenize_line(line, tokens);
-            squares::find_squares(line, tokens, squares);
-            squares::find_boards(squares, matches);
+            tokens::mask_tokens(tokens, matches);
+            for segment in tokens.split(|token| matches!(token.value, TokenKind::Masked)) {
+                squares.clear();
+                squares::find_squares(line, segment, squares);
+                squares::find_boards(squares, matches);
+            }
+            tokens::mask_tokens(tokens, matches);
             list::find_boards(line, tokens, matches);
             digits::find_boards(line, matches);
         }
@@ -93,10 +98,7 @@ fn select_fragment(
 ) -> Option<Spanned<Fragment>> {
     match (rows, squares) {
         (&[Spanned { span, value: row }], _) => {
-            // As in `-------- 15863724`.
-            let decorates_board =
-                matches.iter().any(Match::is_permutation) && row.is_separator_line();
-            let is_decoration = decorates_board || matches.len() > MAX_MATCHES_BESIDE_ROW;
+            let is_decoration = matches.len() > MAX_MATCHES_BESIDE_ROW;
             (!is_decoration).then_some(Spanned { span, value: Fragment::Row(row) })
         }
         // A single square beside a board is its label.

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::matches::{Span, Spanned};
+use super::matches::{Match, Span, Spanned};
 use crate::lexer::{self, Separator};
 
 /// The values that a solver prints for a row or column, including an unplaced or off-board queen.
@@ -40,6 +40,8 @@ pub enum TokenKind {
     Word,
     OpeningBracket,
     ClosingBracket,
+    /// Part of a board in a notation of higher precedence.
+    Masked,
     Other,
 }
 
@@ -70,6 +72,17 @@ pub fn tokenize_line(line: &str, tokens: &mut Vec<Token>) {
             tokens.push(Token { span, value: kind });
         }
         start = skip_gap(line, span.end);
+    }
+}
+
+/// Masks the `tokens` that overlap any of the `matches`, so that no other board can include them.
+pub fn mask_tokens(tokens: &mut [Token], matches: &[Match]) {
+    for Match { span, .. } in matches {
+        let start = tokens.partition_point(|token| token.span.end <= span.start);
+        let end = tokens.partition_point(|token| token.span.start < span.end);
+        for token in &mut tokens[start..end] {
+            token.value = TokenKind::Masked;
+        }
     }
 }
 

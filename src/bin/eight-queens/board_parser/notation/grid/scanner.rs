@@ -1,6 +1,6 @@
 //! Finds the grid rows on a line.
 
-use super::row::{MAX_WIDTH, MIN_WIDTH, Row, Spacing};
+use super::row::{EMPTY_CELLS, MAX_WIDTH, MIN_WIDTH, Row, Spacing};
 use super::separator::{is_padded_number, is_periodic, is_symmetric};
 use crate::board_parser::notation::matches::{Span, Spanned};
 use crate::lexer::{self, Separator};
@@ -92,7 +92,8 @@ impl RowScanner {
 
     /// Appends the rows in the current run to `self.rows`, and clears the run.
     fn finish_run(&mut self, spacing: Spacing) {
-        if let Some(RunLayout { label_width, row_width }) = detect_run_layout(&self.symbols) {
+        let layout = detect_run_layout(&self.symbols, spacing);
+        if let Some(RunLayout { label_width, row_width }) = layout {
             for first in (label_width..self.symbols.len()).step_by(row_width) {
                 let last = first + row_width - 1;
                 if let Some(value) = Row::from_symbols(&self.symbols[first..=last], spacing) {
@@ -142,10 +143,11 @@ struct RunLayout {
 }
 
 /// Returns the layout of a `run` that is one row or whole grids.
-fn detect_run_layout(run: &[char]) -> Option<RunLayout> {
+fn detect_run_layout(run: &[char], spacing: Spacing) -> Option<RunLayout> {
     let (label_width, row_width) = match run.len() {
         ..MIN_WIDTH => return None,
         length @ MIN_WIDTH..=MAX_WIDTH => (0, length),
+        _ if is_empty_grid(run, spacing) => (0, 8),
         _ if is_periodic(run) || is_padded_number(run) => return None,
         length if length % 64 == 0 => (0, 8),
         length if length % 64 == 1 && run[0].is_ascii_digit() => (1, 8),
@@ -157,6 +159,13 @@ fn detect_run_layout(run: &[char]) -> Option<RunLayout> {
         _ => return None,
     };
     Some(RunLayout { label_width, row_width })
+}
+
+/// Returns whether `run` is one or more grids without a queen. A contiguous run is a border.
+fn is_empty_grid(run: &[char], spacing: Spacing) -> bool {
+    spacing == Spacing::Separated
+        && run.len().is_multiple_of(64)
+        && run.iter().all(|symbol| EMPTY_CELLS.contains(symbol))
 }
 
 #[cfg(test)]
@@ -196,6 +205,23 @@ mod tests {
         let texts = ["Q.....", "a b c d e f g h", "Solution", "0 4 7 5 2 6 1 3", "0.001000"];
         for line in texts.into_iter().chain(borders.iter().map(String::as_str)) {
             assert!(RowScanner::default().find_rows(line).is_empty(), "{line}");
+        }
+    }
+
+    #[test]
+    fn periodic_run_is_rows_only_if_it_is_whole_grids_of_separated_empty_cells() {
+        for (pattern, repeat_count, expected_row_count) in [
+            (". ", 64, 8),
+            ("0 ", 128, 16),
+            ("- _ ", 32, 8),
+            (".", 64, 0),
+            (". ", 56, 0),
+            (". ", 72, 0),
+            ("* ", 64, 0),
+            ("- * ", 32, 0),
+        ] {
+            let row_count = RowScanner::default().find_rows(&pattern.repeat(repeat_count)).len();
+            assert_eq!(row_count, expected_row_count, "{repeat_count} times {pattern:?}");
         }
     }
 
