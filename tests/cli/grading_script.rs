@@ -1,4 +1,4 @@
-//! Runs the manual's `grade.sh` on shell scripts that model correct and incorrect solvers.
+//! Runs `docs/grade.sh` on shell scripts that model correct and incorrect solvers.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
@@ -8,21 +8,25 @@ use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process_group};
 use tempfile::TempDir;
 
-use crate::manual::{RECIPES, build_shell, create_working_directory, run_shell};
-use crate::{AssertExt, run_with_timeout};
+use crate::manual::{build_shell, run_shell};
+use crate::{AssertExt, run_command, run_with_timeout};
 
+const SCRIPT: &str = include_str!("../../docs/grade.sh");
 const GRADE_COMMAND: &str = "bash grade.sh solvers all.in repeats.in";
 const ALL_CORRECT: &str = "92 of 92 answers correct";
 const ALL_MISSING: &str = "0 of 92 answers correct, 0 wrong, 92 missing";
 
-/// Creates `grade.sh`, two query files, and a script in `solvers/` for each name and source.
+/// Creates `grade.sh` with another timeout, two query files, and a script in `solvers/` for each
+/// name and source.
 fn create_solvers<'a>(
     timeout_seconds: u32,
     solvers: impl IntoIterator<Item = (&'a str, &'a str)>,
 ) -> TempDir {
-    let page = RECIPES.replace("timeout_seconds=5", &format!("timeout_seconds={timeout_seconds}"));
-    let directory = create_working_directory(&page);
+    let directory = tempfile::tempdir().unwrap();
     let path = directory.path();
+    let (head, tail) = SCRIPT.split_once("TIMEOUT_SECONDS=5\n").unwrap();
+    let script = format!("{head}TIMEOUT_SECONDS={timeout_seconds}\n{tail}");
+    fs::write(path.join("grade.sh"), script).unwrap();
     fs::write(path.join("all.in"), format!("92\n{}\n", (1..=92).rev().join("\n"))).unwrap();
     fs::write(path.join("repeats.in"), "4\n92\n1\n1\n17\n").unwrap();
     fs::create_dir(path.join("solvers")).unwrap();
@@ -96,11 +100,61 @@ fn solver_that_exceeds_the_timeout_fails_even_if_it_ignores_sigterm() {
 }
 
 #[test]
-fn output_limit_grows_with_the_query_file() {
-    let directory = create_solvers(600, [("crlf", r"eight-queens | sed 's/$/ \r/'")]);
-    let queries = format!("300000\n{}", "1\n".repeat(300_000));
+fn file_limit_is_64_mib_and_grows_with_the_query_file() {
+    let solvers = [
+        ("64 MiB", "truncate -s 64M log && eight-queens"),
+        ("65 MiB", "truncate -s 65M log && eight-queens"),
+    ];
+    let directory = create_solvers(600, solvers);
+    let queries = format!("60000\n{}", "1\n".repeat(60_000));
     fs::write(directory.path().join("large.in"), queries).unwrap();
-    run_shell("bash grade.sh solvers large.in", directory.path()).assert_stdout("crlf: ok\n");
+    run_shell("bash grade.sh solvers large.in", directory.path())
+        .assert_stdout("64 MiB: ok\n65 MiB: ok\n");
+    run_shell(GRADE_COMMAND, directory.path())
+        .code(1)
+        .stdout(format!("64 MiB: ok\n65 MiB: failed: all.in: exit status 153; {ALL_MISSING}\n"));
+}
+
+#[test]
+fn solver_reads_each_query_file_in_the_judge_layout() {
+    let directory = create_solvers(600, [("solver", r#"tee "$INPUT_COPY" | eight-queens"#)]);
+    let path = directory.path();
+    let utf16 = "\u{FEFF}2\n1\n92\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    for (queries, expected_input) in [
+        ("2 1 92".as_bytes(), "2\n1\n92\n"),
+        ("\u{FEFF}2\r\n1\r\n92\r\n".as_bytes(), "2\n1\n92\n"),
+        (&utf16, "2\n1\n92\n"),
+        ("3, +7, 007, ７".as_bytes(), "3\n7\n7\n7\n"),
+        (b"0", "0\n"),
+    ] {
+        fs::write(path.join("saved.in"), queries).unwrap();
+        run_shell("INPUT_COPY=$PWD/copy.in bash grade.sh solvers all.in saved.in", path)
+            .assert_stdout("solver: ok\n");
+        assert_eq!(fs::read_to_string(path.join("copy.in")).unwrap(), expected_input);
+    }
+}
+
+#[test]
+fn force_color_does_not_reach_solvers() {
+    let directory = create_solvers(600, [("node", "! printenv FORCE_COLOR && eight-queens")]);
+    run_shell(&format!("FORCE_COLOR=1 {GRADE_COMMAND}"), directory.path())
+        .assert_stdout("node: ok\n");
+}
+
+#[test]
+fn no_temporary_file_remains_after_a_run_or_at_exit() {
+    let solvers = [
+        ("first", "mkdir build && echo marker | tee build/log"),
+        ("second", r#"! grep -qr marker "$TMPDIR" && eight-queens"#),
+    ];
+    let directory = create_solvers(600, solvers);
+    let temp_directory = tempfile::tempdir().unwrap();
+    let mut shell = build_shell(GRADE_COMMAND, directory.path());
+    shell.env("TMPDIR", temp_directory.path());
+    run_command(shell, "").code(1).stdout(
+        "first: failed: all.in: 0 of 92 answers correct, 1 wrong, 91 missing\nsecond: ok\n",
+    );
+    assert_eq!(fs::read_dir(temp_directory.path()).unwrap().count(), 0);
 }
 
 #[test]
@@ -145,7 +199,7 @@ fn invalid_arguments_exit_2_before_any_solver_runs() {
 }
 
 #[test]
-fn interrupt_and_normal_exit_leave_no_solver_process() {
+fn interrupt_and_normal_exit_leave_no_solver_process_or_temporary_file() {
     for (source, is_interrupted) in [("sleep 600", true), ("sleep 600 & eight-queens", false)] {
         // The FIFO reaches its end when every process of the solver has exited.
         let source = format!("exec 3> \"$FIFO\"; echo started >&3; {source}");
@@ -156,7 +210,9 @@ fn interrupt_and_normal_exit_leave_no_solver_process() {
         // A test runner in the background would otherwise pass on an ignored SIGINT.
         let command = "exec env --default-signal=INT bash grade.sh solvers all.in > /dev/null";
         let mut shell = build_shell(command, directory.path());
-        let mut child = shell.env("FIFO", &fifo_path).process_group(0).spawn().unwrap();
+        let temp_directory = tempfile::tempdir().unwrap();
+        shell.env("FIFO", &fifo_path).env("TMPDIR", temp_directory.path());
+        let mut child = shell.process_group(0).spawn().unwrap();
         let status = run_with_timeout(move || {
             let mut fifo = BufReader::new(File::open(fifo_path).unwrap());
             fifo.skip_until(b'\n').unwrap();
@@ -167,5 +223,6 @@ fn interrupt_and_normal_exit_leave_no_solver_process() {
             child.wait().unwrap()
         });
         assert_eq!(status.signal(), is_interrupted.then_some(Signal::INT.as_raw()));
+        assert_eq!(fs::read_dir(temp_directory.path()).unwrap().count(), 0);
     }
 }

@@ -1,24 +1,23 @@
-//! Runs the manual's `console` examples and recipes. A `bash` block is saved as `grade.sh`.
+//! Runs the manual's `console` examples and recipes.
 
-use std::{env, fs, path::Path, process::Command};
+use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use assert_cmd::assert::Assert;
-use tempfile::TempDir;
 
 use crate::oracle::DIGITS;
 use crate::{AssertExt, BINARY_PATH, assert_lines_equal, run_command};
 
-pub const RECIPES: &str = include_str!("../../docs/recipes.md");
+const RECIPES: &str = include_str!("../../docs/recipes.md");
 
-fn extract_code_blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
+fn extract_console_blocks(page: &str) -> Vec<&str> {
     let blocks = page.split("```").skip(1).step_by(2);
-    blocks.filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n')).collect()
+    blocks.filter_map(|block| block.strip_prefix("console\n")).collect()
 }
 
 /// Returns each command with its documented output.
 fn extract_examples(page: &str) -> Vec<(&str, String)> {
     let mut examples = Vec::new();
-    for line in extract_code_blocks(page, "console").into_iter().flat_map(str::lines) {
+    for line in extract_console_blocks(page).into_iter().flat_map(str::lines) {
         match line.strip_prefix("$ ") {
             Some(command) => examples.push((command, String::new())),
             None => examples.last_mut().unwrap().1.extend([line, "\n"]),
@@ -41,20 +40,14 @@ pub fn run_shell(command: &str, directory: &Path) -> Assert {
     run_command(build_shell(command, directory), "").append_context("command", command.to_owned())
 }
 
-pub fn create_working_directory(page: &str) -> TempDir {
-    let directory = tempfile::tempdir().unwrap();
-    if let [script] = extract_code_blocks(page, "bash")[..] {
-        fs::write(directory.path().join("grade.sh"), script).unwrap();
-    }
-    directory
-}
-
 #[test]
 fn console_examples_produce_the_documented_output_and_exit_status() {
     for page in
         [include_str!("../../README.md"), include_str!("../../docs/command-line.md"), RECIPES]
     {
-        let directory = create_working_directory(page);
+        let directory = tempfile::tempdir().unwrap();
+        let docs_directory = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+        symlink(docs_directory, directory.path().join("docs")).unwrap();
         let examples = extract_examples(page);
         assert!(!examples.is_empty());
         for (command, expected_output) in examples {
@@ -69,11 +62,25 @@ fn console_examples_produce_the_documented_output_and_exit_status() {
     }
 }
 
-#[test]
-fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
+/// Returns the part of the `diff` recipe that follows the solver.
+fn extract_diff_pipeline() -> &'static str {
     let examples = extract_examples(RECIPES);
     let (pipeline, _) = examples.iter().find(|(pipeline, _)| pipeline.contains("diff -")).unwrap();
-    let (_solver, comparison) = pipeline.split_once(" | ").unwrap();
+    pipeline.split_once(" | ").unwrap().1
+}
+
+#[test]
+fn diff_recipe_reads_a_bounded_amount_of_output() {
+    let directory = tempfile::tempdir().unwrap();
+    fs::write(directory.path().join("expected.txt"), "").unwrap();
+    let command = format!("seq 100000 2> /dev/null | {}", extract_diff_pipeline());
+    let line_count = run_shell(&command, directory.path()).code(1).stdout_text().lines().count();
+    assert!(line_count < 10_000, "diff printed {line_count} lines");
+}
+
+#[test]
+fn diff_recipe_ignores_only_trailing_whitespace_and_empty_lines() {
+    let comparison = extract_diff_pipeline();
     let directory = tempfile::tempdir().unwrap();
     let expected: String =
         DIGITS.iter().zip(1..).map(|(digits, number)| format!("{number}: {digits}\n")).collect();
