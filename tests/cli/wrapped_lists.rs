@@ -95,9 +95,22 @@ fn seven_columns_are_malformed_in_the_bracket_of_a_valid_grid() {
 }
 
 #[test]
-fn list_with_a_line_of_several_columns_is_joined_in_the_bracket_of_a_grid() {
-    let input = format!("[8, 4, 1, 3, 6, 2, 7,\n5,\n{}]", format_rows(1).join(",\n"));
-    run_show(input).assert_stdout("84136275\n15863724\n");
+fn list_with_seven_columns_on_one_line_is_joined_in_the_bracket_of_a_grid() {
+    let grid = format_rows(92).join(",\n");
+    run_show(format!("[1, 5, 8, 6, 3, 7, 2,\n4,\n{grid}]")).assert_stdout(SAMPLE_OUTPUT);
+    let columns = "1, 3, 5, 7, 2, 8, 6,\n4";
+    let message = format!(
+        "line 1: {columns:?} (list, parsed as \"13572864\") is not a solution: \
+         the queens in rows 3 and 6 share a diagonal"
+    );
+    run_show(format!("[{columns},\n{grid}]")).assert_error("84136275\n", &message);
+}
+
+#[test]
+fn labeled_lists_stay_on_separate_lines_in_the_bracket_of_a_grid() {
+    let grid = format_rows(92).join("\n");
+    run_show(format!("[\n1 1 5 8 6 3 7 2 4\n2 1 6 8 3 7 4 2 5\n{grid}\n]"))
+        .assert_stdout("15863724\n16837425\n84136275\n");
 }
 
 #[test]
