@@ -30,6 +30,8 @@ pub struct LineParser {
 }
 
 impl LineParser {
+    // Avoids a call on the fast path. Plain `#[inline]` has no effect here.
+    #[inline(always)]
     pub fn parse_line(&mut self, line: &str) -> LineMatches<'_> {
         match match_bare_permutation(line) {
             Some(board_match) => {
