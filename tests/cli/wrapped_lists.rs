@@ -74,19 +74,6 @@ fn invalid_list_is_reported_in_the_bracket_of_a_valid_grid() {
 }
 
 #[test]
-fn invalid_labeled_grid_is_reported_in_the_bracket_of_a_valid_list() {
-    let rows = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(" ");
-    let grid = rows.iter().zip(1..).map(|(row, label)| format!("{label} {row},")).join("\n");
-    let message = format!(
-        "line 2: {:?}... (grid, parsed as \"13572864\") is not a solution: \
-         the queens in rows 3 and 6 share a diagonal",
-        &grid[..48]
-    );
-    run_show(format!("[\n{grid}\n1,\n5,\n8,\n6,\n3,\n7,\n2,\n4\n]"))
-        .assert_error(FIRST_SOLUTION, &message);
-}
-
-#[test]
 fn seven_columns_are_malformed_in_the_bracket_of_a_valid_grid() {
     let columns = "1,\n5,\n8,\n6,\n3,\n7,\n2";
     let message = format!("line 1: {columns:?} (list) {MALFORMED}: expected 8 columns, found 7");
@@ -156,7 +143,7 @@ fn four_rows_in_brackets_are_malformed_with_or_without_one_on_the_opening_line()
 }
 
 #[test]
-fn invalid_labeled_grid_with_a_footer_is_reported_inside_brackets() {
+fn invalid_labeled_grid_is_reported_in_brackets_with_a_footer_or_a_valid_list() {
     let rows = Board::from_columns([1, 3, 5, 7, 2, 8, 6, 4]).format_rows(" ");
     let grid = rows.iter().zip((1..=8).rev()).map(|(row, rank)| format!("{rank} {row}")).join("\n");
     let message = format!(
@@ -166,6 +153,8 @@ fn invalid_labeled_grid_with_a_footer_is_reported_inside_brackets() {
     );
     run_show(format!("15863724\n[\n{grid}\n  a b c d e f g h\n]"))
         .assert_error(FIRST_SOLUTION, &message);
+    run_show(format!("15863724\n[\n{grid}\n8\n4\n1\n3\n6\n2\n7\n5\n]"))
+        .assert_error(SAMPLE_OUTPUT, &message);
 }
 
 #[test]
