@@ -141,7 +141,7 @@ grade_solver() {
   print_result "$solver" ok
 }
 
-remove_temporary_state() {
+handle_exit() {
   kill_solver
   rm -rf "$temp_directory"
 }
@@ -164,7 +164,7 @@ main() {
 
   temp_directory=$(mktemp -d) || exit "$STATUS_USAGE"
   # It also runs on Ctrl-C.
-  trap remove_temporary_state EXIT
+  trap handle_exit EXIT
   write_input_files || exit "$STATUS_USAGE"
 
   for solver in "${solvers[@]}"; do

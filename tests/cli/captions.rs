@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::{Itertools, iproduct};
 
-use crate::boards::{MALFORMED, run_show};
+use crate::boards::{MALFORMED, format_rows, run_show};
 use crate::layouts::Notation::{self, *};
 use crate::layouts::{
     Board, LABELS, NOTATIONS, choose_item, find_entry_lines, format_board, get_solution,
@@ -116,7 +116,7 @@ fn row_beside_every_board_is_decoration() {
 #[test]
 fn list_is_validated_directly_beside_a_notation_of_higher_precedence() {
     let squares = "1-1 2-5 3-8 4-6 5-3 6-7 7-2 8-4";
-    let bit_rows = get_solution(1).format_rows("").join(" ").replace('Q', "1").replace('.', "0");
+    let bit_rows = format_rows(1).join(" ").replace('Q', "1").replace('.', "0");
     // The first and the last rank of this FEN have an integer at their outer end.
     let fen = "2Q5/4Q3/7Q/3Q4/Q7/6Q1/1Q6/5Q2";
     for (board, columns, digits) in [
@@ -135,7 +135,7 @@ fn list_is_validated_directly_beside_a_notation_of_higher_precedence() {
 
 #[test]
 fn grid_or_fen_ends_a_group_of_squares() {
-    let grid = get_solution(1).format_rows("").join(" ");
+    let grid = format_rows(1).join(" ");
     for board in [&grid, "Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4"] {
         let message = format!(
             "line 1: \"a8 e7 h6 f5 c4 g3 b2\" (squares) {MALFORMED}: expected 8 squares, found 7"

@@ -10,7 +10,7 @@ use super::notation::{LineMatches, LineParser, Notation};
 struct Score {
     well_formed_grid_count: usize,
     well_formed_board_count: usize,
-    /// Malformed boards are not counted, because the wrong choice may split one into several.
+    /// Includes malformed boards. It is not a count, because the wrong choice may split one board.
     has_board: bool,
 }
 
