@@ -23,7 +23,7 @@ fn show_template(template: &str) -> assert_cmd::assert::Assert {
 }
 
 #[test]
-fn ascending_columns_count_only_alone_or_in_a_confirmed_format() {
+fn few_ascending_boards_count_only_alone_or_in_a_confirmed_format() {
     for template in ["A\nG\nA", "0 1 2 3 4 5 6 7\n+--+\nG", "12345678\nG", "L\nA\nG", "Row: A\nL"] {
         show_template(template).assert_stdout(FIRST_SOLUTION);
     }
@@ -40,6 +40,49 @@ fn ascending_columns_count_only_alone_or_in_a_confirmed_format() {
     }
     show_template("15863724\n12345678")
         .assert_error(FIRST_SOLUTION, &format!("line 2: \"12345678\" {reason}"));
+}
+
+#[test]
+fn more_than_ten_consecutive_ascending_boards_all_count() {
+    let ascending_lines =
+        ["Row: A\n", "x = [0, 1, 2, 3, 4, 5, 6, 7]\n", "12345678\n", "01234567\n"];
+    for (board, is_board_first) in iproduct!(["G\n", "L\n"], [false, true]) {
+        let show_with_ascending_boards = |count| {
+            let lines: String = ascending_lines.into_iter().cycle().take(count).collect();
+            show_template(&if is_board_first { board.to_owned() + &lines } else { lines + board })
+        };
+        show_with_ascending_boards(10).assert_stdout(FIRST_SOLUTION);
+        for count in [11, 12, 25] {
+            let result = show_with_ascending_boards(count).code(1).stdout(FIRST_SOLUTION);
+            assert_eq!(result.stderr_text().matches("is not a solution").count(), count);
+        }
+    }
+}
+
+#[test]
+fn only_an_unambiguous_board_resets_the_count_of_ascending_boards() {
+    let five_lines = "Row: A\n".repeat(5);
+    for board in ["G", "L"] {
+        show_template(&format!("{five_lines}{five_lines}{board}\n").repeat(2))
+            .assert_stdout(&FIRST_SOLUTION.repeat(2));
+    }
+    for other_line in ["", "Done", "# A", "Took 1032839 ns"] {
+        let result = show_template(&format!("G\n{five_lines}{other_line}\n{five_lines}A")).code(1);
+        assert_eq!(result.stderr_text().lines().count(), 11, "{other_line}");
+    }
+}
+
+#[test]
+fn check_fails_92_ascending_lists_after_the_grids_unless_they_are_comments() {
+    let grids = (1..=92).map(|number| get_solution(number).format_rows("").join("\n")).join("\n");
+    let run_check = |prefix: &str| {
+        let format_list = |number| format!("{prefix}Solution {number}: [0, 1, 2, 3, 4, 5, 6, 7]");
+        run_binary("check", format!("{grids}\n{}", (1..=92).map(format_list).join("\n")))
+    };
+    let result = run_check("").code(1).stderr("");
+    assert_eq!(result.reported_line_numbers(), (92 * 8 + 1..).take(10).collect_vec());
+    assert!(result.stdout_text().ends_with(" 0 repeated, 92 wrong, 0 unreadable\n"));
+    run_check("# ").assert_stdout(OK_VERDICT);
 }
 
 #[test]

@@ -11,6 +11,8 @@ use super::notation::Notation;
 
 const MAX_PENDING_CANDIDATES: usize = 100_000;
 const MAX_CONFIRMED_FORMATS: usize = 1000;
+/// More ascending boards than this between two unambiguous ones are results, not column labels.
+const MAX_COLUMN_LABEL_COUNT: u64 = 10;
 
 #[derive(Default)]
 pub struct Resolver {
@@ -21,7 +23,9 @@ pub struct Resolver {
     last_line_number: u64,
     /// The formats that unambiguous boards have used, with the most recent one last.
     confirmed_formats: Vec<BoardFormat>,
-    /// Ascending columns since the last unambiguous board. They are labels if the next is a grid.
+    /// The number of ascending boards since the last unambiguous board.
+    ascending_count: u64,
+    /// The unresolved ones among them. They are labels if the last or the next board is a grid.
     possible_column_labels: Vec<Candidate>,
     /// The ambiguous boards whose format is not confirmed yet.
     pending: BTreeMap<BoardFormat, Vec<Board>>,
@@ -53,6 +57,7 @@ impl Resolver {
         }
         self.confirm_format(format, boards);
         self.flush_column_labels(boards);
+        self.ascending_count = 0;
 
         let line_number = board.line_number;
         let solution = board.solution.as_ref().ok().copied();
@@ -101,17 +106,18 @@ impl Resolver {
     }
 
     fn defer_column_labels(&mut self, candidate: Candidate, boards: &mut Vec<Board>) {
-        if self.last_notations.contains(&Notation::Grid) {
-            return;
-        }
-        if self.possible_column_labels.len() == MAX_PENDING_CANDIDATES {
-            self.flush_column_labels(boards);
-        }
         self.possible_column_labels.push(candidate);
+        self.ascending_count += 1;
+        if self.ascending_count > MAX_COLUMN_LABEL_COUNT {
+            boards.extend(self.possible_column_labels.drain(..).map(|candidate| candidate.board));
+        }
     }
 
     /// Resolves the ascending columns that are not next to a grid like other ambiguous candidates.
     fn flush_column_labels(&mut self, boards: &mut Vec<Board>) {
+        if self.last_notations.contains(&Notation::Grid) {
+            self.possible_column_labels.clear();
+        }
         for candidate in mem::take(&mut self.possible_column_labels) {
             self.resolve_ambiguous(candidate, boards);
         }
