@@ -3,6 +3,8 @@
 # It requires GNU coreutils and `eight-queens` in PATH, and is not a sandbox. See recipes.md.
 
 set -o pipefail
+# POSIX mode halves the unit of `ulimit -f`.
+set +o posix
 shopt -s dotglob nullglob
 
 # An integer. It applies to each query file.
@@ -23,7 +25,7 @@ temp_directory=''
 exit_with_error() {
   local status=$1
   local message=$2
-  echo "$message" >&2
+  echo "${message//[[:cntrl:]]/?}" >&2
   exit "$status"
 }
 
@@ -74,6 +76,9 @@ exec_solver() {
   export DOTNET_EnableWriteXorExecute=0
   # Otherwise Node prints numbers with escape sequences.
   unset FORCE_COLOR
+  # Otherwise `cd` in a solver's wrapper prints the directory.
+  unset CDPATH
+  export TMPDIR=$run_directory
   cd "$run_directory" || exit
   exec timeout -s KILL "$TIMEOUT_SECONDS" "$solver"
 }
@@ -112,6 +117,15 @@ run_solver() {
   rm -rf "$run_directory"
 }
 
+# `check` accepts a byte-order mark because PowerShell's `>` adds one. Here the solver printed it.
+has_byte_order_mark() {
+  local output_file=$1
+  case $(od -A n -N 3 -t x1 "$output_file") in
+    ' ef bb bf' | ' ff fe'* | ' fe ff'*) true ;;
+    *) false ;;
+  esac
+}
+
 print_result() {
   local name=${1##*/}
   local result=$2
@@ -124,17 +138,27 @@ grade_solver() {
   local output_file=$temp_directory/output
   local index
   local cause
+  local report
   local verdict
   if [[ ! -f $solver || ! -x $solver ]]; then
     print_result "$solver" 'skipped: not an executable file'
     return "$STATUS_FAILURE"
   fi
   for index in "${!query_files[@]}"; do
-    run_solver "$solver" "$temp_directory/$index.in" "$output_file"
-    verdict=$(eight-queens check --queries="${query_files[index]}" "$output_file" | tail -n 1)
+    # This discards the solver's stderr, and bash's message about a signal.
+    run_solver "$solver" "$temp_directory/$index.in" "$output_file" 2> /dev/null
+    if has_byte_order_mark "$output_file"; then
+      cause+='byte-order mark; '
+    fi
+    # `check` reports an overlong line on stderr.
+    report=$(eight-queens check --queries="${query_files[index]}" "$output_file" 2>&1)
+    verdict=${report##*$'\n'}
     rm -f "$output_file"
     if [[ -n $cause || $verdict != ok:* ]]; then
       print_result "$solver" "failed: ${query_files[index]}: $cause${verdict#*: }"
+      if [[ $report != "$verdict" ]]; then
+        echo "  ${report%%$'\n'*}" >&2
+      fi
       return "$STATUS_FAILURE"
     fi
   done
@@ -151,8 +175,11 @@ main() {
   local solvers
   local solver
   local status=0
-  if [[ $# -lt 2 || ! -d $solver_directory ]]; then
+  if [[ $# -lt 2 || -z $solver_directory ]]; then
     exit_with_error "$STATUS_USAGE" 'usage: bash grade.sh DIRECTORY QUERIES...'
+  fi
+  if [[ ! -d $solver_directory ]]; then
+    exit_with_error "$STATUS_USAGE" "error: $solver_directory is not a directory"
   fi
   query_files=("${@:2}")
   validate_query_files
@@ -163,13 +190,14 @@ main() {
   fi
 
   temp_directory=$(mktemp -d) || exit "$STATUS_USAGE"
+  # `TMPDIR` may be relative, and solvers run in another directory.
+  temp_directory=$(realpath -- "$temp_directory") || exit "$STATUS_USAGE"
   # It also runs on Ctrl-C.
   trap handle_exit EXIT
   write_input_files || exit "$STATUS_USAGE"
 
   for solver in "${solvers[@]}"; do
-    # This discards the solver's stderr, and bash's message about a signal.
-    grade_solver "$solver" 2> /dev/null || status=$STATUS_FAILURE
+    grade_solver "$solver" || status=$STATUS_FAILURE
   done
   return "$status"
 }

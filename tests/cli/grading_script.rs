@@ -13,6 +13,7 @@ use crate::{AssertExt, run_command, run_with_timeout};
 
 const SCRIPT: &str = include_str!("../../docs/grade.sh");
 const GRADE_COMMAND: &str = "bash grade.sh solvers all.in repeats.in";
+const GRADE_STDOUT_COMMAND: &str = "bash grade.sh solvers all.in repeats.in 2> /dev/null";
 const ALL_CORRECT: &str = "92 of 92 answers correct";
 const ALL_MISSING: &str = "0 of 92 answers correct, 0 wrong, 92 missing";
 
@@ -37,13 +38,13 @@ fn create_solvers<'a>(
     directory
 }
 
-/// Asserts each solver's result. The names must be in alphabetical order, like the results.
+/// Asserts each solver's stdout line. The names must be in alphabetical order, like the results.
 #[track_caller]
 fn assert_results(timeout_seconds: u32, solvers: &[(&str, &str, &str)], expected_status: i32) {
     let sources = solvers.iter().map(|&(name, source, _)| (name, source));
     let directory = create_solvers(timeout_seconds, sources);
     let expected = solvers.iter().map(|(name, _, result)| format!("{name}: {result}\n")).join("");
-    run_shell(GRADE_COMMAND, directory.path()).stdout(expected).code(expected_status);
+    run_shell(GRADE_STDOUT_COMMAND, directory.path()).stdout(expected).code(expected_status);
 }
 
 #[test]
@@ -90,6 +91,53 @@ fn failure_names_the_first_failing_file_the_cause_and_the_score() {
 }
 
 #[test]
+fn failure_is_followed_by_the_first_line_of_the_report_unless_it_is_the_verdict() {
+    let solvers = [
+        ("crash", "echo debug >&2; kill -SEGV $$"),
+        ("extra", "eight-queens; echo Done"),
+        ("overlong", "head -c 2M /dev/zero"),
+        ("prompt", r"echo debug >&2; eight-queens | sed 's/^/\x1b[m/'"),
+        ("second file", "eight-queens | uniq"),
+        ("status", "eight-queens; exit 3"),
+        ("valid", "eight-queens"),
+    ];
+    let expected = format!(
+        r#"crash: failed: all.in: exit status 139; {ALL_MISSING}
+extra: failed: all.in: {ALL_CORRECT}, 0 wrong, 0 missing, extra output
+  line 93: expected no more output, found "Done"
+overlong: failed: all.in: {ALL_MISSING}
+  error: line 1 is longer than the limit of 1 MiB
+prompt: failed: all.in: 0 of 92 answers correct, 92 wrong, 0 missing
+  line 1: expected 84136275 (solution 92), found "\x1b[m84136275"
+second file: failed: repeats.in: 2 of 4 answers correct, 1 wrong, 1 missing
+  line 3: expected 15863724 (solution 1), found 35841726 (solution 17)
+status: failed: all.in: exit status 3; {ALL_CORRECT}
+valid: ok
+"#
+    );
+    let directory = create_solvers(600, solvers);
+    run_shell(GRADE_COMMAND, directory.path()).code(1).stdout(expected);
+}
+
+#[test]
+fn solver_that_prints_a_byte_order_mark_fails() {
+    let utf8 = r"printf '\357\273\277'; eight-queens";
+    let result = format!("failed: all.in: byte-order mark; {ALL_CORRECT}");
+    let solvers = [
+        (
+            "status",
+            &*format!("{utf8}; exit 3"),
+            &*format!("failed: all.in: exit status 3; byte-order mark; {ALL_CORRECT}"),
+        ),
+        ("utf-16be", r"printf '\376\377'; eight-queens | iconv -t UTF-16BE", &result),
+        ("utf-16le", r"printf '\377\376'; eight-queens | iconv -t UTF-16LE", &result),
+        ("utf-8", utf8, &result),
+        ("valid", "eight-queens", "ok"),
+    ];
+    assert_results(600, &solvers, 1);
+}
+
+#[test]
 fn solver_that_exceeds_the_timeout_fails_even_if_it_ignores_sigterm() {
     let cause = "failed: all.in: timeout";
     let solvers = [
@@ -110,9 +158,12 @@ fn file_limit_is_64_mib_and_grows_with_the_query_file() {
     fs::write(directory.path().join("large.in"), queries).unwrap();
     run_shell("bash grade.sh solvers large.in", directory.path())
         .assert_stdout("64 MiB: ok\n65 MiB: ok\n");
-    run_shell(GRADE_COMMAND, directory.path())
-        .code(1)
-        .stdout(format!("64 MiB: ok\n65 MiB: failed: all.in: exit status 153; {ALL_MISSING}\n"));
+    let expected = format!("64 MiB: ok\n65 MiB: failed: all.in: exit status 153; {ALL_MISSING}\n");
+    for environment in ["", "POSIXLY_CORRECT=1"] {
+        run_shell(&format!("{environment} {GRADE_COMMAND}"), directory.path())
+            .code(1)
+            .stdout(expected.clone());
+    }
 }
 
 #[test]
@@ -142,15 +193,28 @@ fn force_color_does_not_reach_solvers() {
 }
 
 #[test]
+fn correct_solvers_pass_with_a_relative_tmpdir_and_cdpath() {
+    let solvers = [
+        ("changes directory", "mkdir build && cd build && eight-queens"),
+        ("temporary file", r#"test "$(dirname "$(mktemp)")" -ef . && eight-queens"#),
+    ];
+    let directory = create_solvers(600, solvers);
+    let command = format!("mkdir temp && TMPDIR=temp CDPATH=. {GRADE_COMMAND} && rmdir temp");
+    run_shell(&command, directory.path())
+        .assert_stdout("changes directory: ok\ntemporary file: ok\n");
+}
+
+#[test]
 fn no_temporary_file_remains_after_a_run_or_at_exit() {
     let solvers = [
-        ("first", "mkdir build && echo marker | tee build/log"),
-        ("second", r#"! grep -qr marker "$TMPDIR" && eight-queens"#),
+        ("first", "mkdir build && echo marker | tee build/log \"$(mktemp)\""),
+        // A solver's own `TMPDIR` is empty. `grep` exits 1 for no match, and 2 for an error.
+        ("second", r#"grep -qr marker "$CALLER_TMPDIR"; test $? = 1 && eight-queens"#),
     ];
     let directory = create_solvers(600, solvers);
     let temp_directory = tempfile::tempdir().unwrap();
-    let mut shell = build_shell(GRADE_COMMAND, directory.path());
-    shell.env("TMPDIR", temp_directory.path());
+    let mut shell = build_shell(GRADE_STDOUT_COMMAND, directory.path());
+    shell.env("TMPDIR", temp_directory.path()).env("CALLER_TMPDIR", temp_directory.path());
     run_command(shell, "").code(1).stdout(
         "first: failed: all.in: 0 of 92 answers correct, 1 wrong, 91 missing\nsecond: ok\n",
     );
@@ -179,12 +243,15 @@ fn invalid_arguments_exit_2_before_any_solver_runs() {
     let directory = create_solvers(600, [("correct", "eight-queens")]);
     fs::write(directory.path().join("empty.in"), "").unwrap();
     fs::write(directory.path().join("invalid.in"), "1\n93\n").unwrap();
-    for arguments in ["", "solvers", "'' all.in", "absent all.in", "all.in all.in"] {
+    for arguments in ["", "solvers", "'' all.in"] {
         run_shell(&format!("bash grade.sh {arguments}"), directory.path())
             .code(2)
             .stdout("usage: bash grade.sh DIRECTORY QUERIES...\n");
     }
     for (command, message) in [
+        ("bash grade.sh absent all.in", "error: absent is not a directory"),
+        ("bash grade.sh all.in repeats.in", "error: all.in is not a directory"),
+        ("bash grade.sh 'two\nlines' all.in", "error: two?lines is not a directory"),
         ("bash grade.sh . .", ". is not a file"),
         ("bash grade.sh solvers all.in absent.in", "absent.in"),
         ("bash grade.sh solvers all.in empty.in", "empty.in"),
