@@ -37,7 +37,7 @@ const SAMPLE_OUTPUT: &str = "15863724\n84136275\n";
 const FIRST_SOLUTION: &str = "15863724\n";
 const OK_VERDICT: &str = "ok: all 92 solutions, in ascending order\n";
 const NO_BOARD: &str = "contains no board; `eight-queens check --help` lists the notations, \
-    and the sed recipe in docs/recipes.md converts others";
+    and docs/recipes.md has an example of converting a layout with sed";
 
 /// Converts a hang into a test failure. No test measures speed.
 const TIMEOUT: Duration = Duration::from_secs(60);

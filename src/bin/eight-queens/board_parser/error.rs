@@ -7,7 +7,7 @@ use crate::digits::{Digits, DigitsError};
 use crate::excerpt::Excerpt;
 
 pub const NOTATION_HINT: &str = "`eight-queens check --help` lists the notations, \
-    and the sed recipe in docs/recipes.md converts others";
+    and docs/recipes.md has an example of converting a layout with sed";
 
 /// An error about the input as a whole, which ends parsing.
 #[derive(Debug, thiserror::Error)]

@@ -18,7 +18,7 @@ impl Line<'_> {
     }
 }
 
-/// Joins the non-empty `lines`. Newlines are kept, to compute line numbers from.
+/// Joins `lines`, which must not be an empty slice. Newlines are kept, to compute line numbers.
 pub fn concatenate_lines(lines: &[Line<'_>]) -> Line<'static> {
     let mut text = String::new();
     let mut previous_number = lines[0].number;

@@ -66,6 +66,8 @@ impl LineParser {
         }
         remove_overlaps(matches);
 
+        // `squares` contains only the last segment. That is harmless: several segments imply a
+        // match, and a square is a fragment only on a line without matches.
         LineMatches { fragment: select_fragment(rows, squares, matches), matches }
     }
 }
