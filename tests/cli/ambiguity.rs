@@ -24,7 +24,9 @@ fn show_template(template: &str) -> assert_cmd::assert::Assert {
 
 #[test]
 fn few_ascending_boards_count_only_alone_or_in_a_confirmed_format() {
-    for template in ["A\nG\nA", "0 1 2 3 4 5 6 7\n+--+\nG", "12345678\nG", "L\nA\nG", "Row: A\nL"] {
+    for template in
+        ["A\nG\nA", "0 1 2 3 4 5 6 7\n+--+\nG", "12345678\nG", "L\nA\nG", "G\nA\nL", "Row: A\nL"]
+    {
         show_template(template).assert_stdout(FIRST_SOLUTION);
     }
     let reason = "is not a solution: the queens in rows 1 and 2 share a diagonal";

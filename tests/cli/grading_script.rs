@@ -196,7 +196,7 @@ fn force_color_does_not_reach_solvers() {
 fn correct_solvers_pass_with_a_relative_tmpdir_and_cdpath() {
     let solvers = [
         ("changes directory", "mkdir build && cd build && eight-queens"),
-        ("temporary file", r#"test "$(dirname "$(mktemp)")" -ef . && eight-queens"#),
+        ("temporary file", r#"file=$(mktemp) && test -f "${file##*/}" && eight-queens"#),
     ];
     let directory = create_solvers(600, solvers);
     let command = format!("mkdir temp && TMPDIR=temp CDPATH=. {GRADE_COMMAND} && rmdir temp");
