@@ -13,7 +13,6 @@ use crate::{AssertExt, run_command, run_with_timeout};
 
 const SCRIPT: &str = include_str!("../../docs/grade.sh");
 const GRADE_COMMAND: &str = "bash grade.sh solvers all.in repeats.in";
-const GRADE_STDOUT_COMMAND: &str = "bash grade.sh solvers all.in repeats.in 2> /dev/null";
 const ALL_CORRECT: &str = "92 of 92 answers correct";
 const ALL_MISSING: &str = "0 of 92 answers correct, 0 wrong, 92 missing";
 
@@ -38,13 +37,13 @@ fn create_solvers<'a>(
     directory
 }
 
-/// Asserts each solver's stdout line. The names must be in alphabetical order, like the results.
+/// Asserts each solver's result. The names must be in alphabetical order, like the results.
 #[track_caller]
 fn assert_results(timeout_seconds: u32, solvers: &[(&str, &str, &str)], expected_status: i32) {
     let sources = solvers.iter().map(|&(name, source, _)| (name, source));
     let directory = create_solvers(timeout_seconds, sources);
     let expected = solvers.iter().map(|(name, _, result)| format!("{name}: {result}\n")).join("");
-    run_shell(GRADE_STDOUT_COMMAND, directory.path()).stdout(expected).code(expected_status);
+    run_shell(GRADE_COMMAND, directory.path()).stdout(expected).code(expected_status);
 }
 
 #[test]
@@ -60,24 +59,32 @@ fn correct_solvers_pass() {
 
 #[test]
 fn failure_names_the_first_failing_file_the_cause_and_the_score() {
-    let extra_output = format!("{ALL_CORRECT}, 0 wrong, 0 missing, extra output");
+    let extra_output = format!(
+        "{ALL_CORRECT}, 0 wrong, 0 missing, extra output\n  line 93: expected no more output"
+    );
     let solvers = [
         ("crash", "kill -SEGV $$", &*format!("failed: all.in: exit status 139; {ALL_MISSING}")),
         (
             "drops repeats",
             "eight-queens | uniq",
-            "failed: repeats.in: 2 of 4 answers correct, 1 wrong, 1 missing",
+            "failed: repeats.in: 2 of 4 answers correct, 1 wrong, 1 missing\n  \
+             line 3: expected 15863724 (solution 1), found 35841726 (solution 17)",
         ),
         (
             "endless",
             "eight-queens; yes",
-            &format!("failed: all.in: exit status 153; {extra_output}"),
+            &format!("failed: all.in: exit status 153; {extra_output}, found \"y\""),
         ),
-        ("extra", "eight-queens; seq 100000", &format!("failed: all.in: {extra_output}")),
+        (
+            "extra",
+            "eight-queens; seq 100000",
+            &format!("failed: all.in: {extra_output}, found \"1\""),
+        ),
         (
             "ignores the count",
             "eight-queens | awk '1; END { while (NR++ < 92) print }'",
-            "failed: repeats.in: 4 of 4 answers correct, 0 wrong, 0 missing, extra output",
+            "failed: repeats.in: 4 of 4 answers correct, 0 wrong, 0 missing, extra output\n  \
+             line 5: expected no more output, found \"35841726\"",
         ),
         ("killed", "kill -KILL $$", &format!("failed: all.in: exit status 137; {ALL_MISSING}")),
         (
@@ -91,32 +98,21 @@ fn failure_names_the_first_failing_file_the_cause_and_the_score() {
 }
 
 #[test]
-fn failure_is_followed_by_the_first_line_of_the_report_unless_it_is_the_verdict() {
+fn first_wrong_line_is_printed_on_stderr_even_if_it_is_overlong_or_has_escape_sequences() {
     let solvers = [
-        ("crash", "echo debug >&2; kill -SEGV $$"),
-        ("extra", "eight-queens; echo Done"),
+        ("colored", r"echo debug >&2; eight-queens | sed 's/^/\x1b[m/'"),
         ("overlong", "head -c 2M /dev/zero"),
-        ("prompt", r"echo debug >&2; eight-queens | sed 's/^/\x1b[m/'"),
-        ("second file", "eight-queens | uniq"),
-        ("status", "eight-queens; exit 3"),
-        ("valid", "eight-queens"),
     ];
-    let expected = format!(
-        r#"crash: failed: all.in: exit status 139; {ALL_MISSING}
-extra: failed: all.in: {ALL_CORRECT}, 0 wrong, 0 missing, extra output
-  line 93: expected no more output, found "Done"
-overlong: failed: all.in: {ALL_MISSING}
-  error: line 1 is longer than the limit of 1 MiB
-prompt: failed: all.in: 0 of 92 answers correct, 92 wrong, 0 missing
-  line 1: expected 84136275 (solution 92), found "\x1b[m84136275"
-second file: failed: repeats.in: 2 of 4 answers correct, 1 wrong, 1 missing
-  line 3: expected 15863724 (solution 1), found 35841726 (solution 17)
-status: failed: all.in: exit status 3; {ALL_CORRECT}
-valid: ok
-"#
-    );
     let directory = create_solvers(600, solvers);
-    run_shell(GRADE_COMMAND, directory.path()).code(1).stdout(expected);
+    run_shell(&format!("{GRADE_COMMAND} 2> stderr.txt"), directory.path()).code(1).stdout(format!(
+        "colored: failed: all.in: 0 of 92 answers correct, 92 wrong, 0 missing\n\
+         overlong: failed: all.in: {ALL_MISSING}\n"
+    ));
+    assert_eq!(
+        fs::read_to_string(directory.path().join("stderr.txt")).unwrap(),
+        "  line 1: expected 84136275 (solution 92), found \"\\x1b[m84136275\"\n  \
+         error: line 1 is longer than the limit of 1 MiB\n"
+    );
 }
 
 #[test]
@@ -213,10 +209,12 @@ fn no_temporary_file_remains_after_a_run_or_at_exit() {
     ];
     let directory = create_solvers(600, solvers);
     let temp_directory = tempfile::tempdir().unwrap();
-    let mut shell = build_shell(GRADE_STDOUT_COMMAND, directory.path());
+    let mut shell = build_shell(GRADE_COMMAND, directory.path());
     shell.env("TMPDIR", temp_directory.path()).env("CALLER_TMPDIR", temp_directory.path());
     run_command(shell, "").code(1).stdout(
-        "first: failed: all.in: 0 of 92 answers correct, 1 wrong, 91 missing\nsecond: ok\n",
+        "first: failed: all.in: 0 of 92 answers correct, 1 wrong, 91 missing\n  \
+         line 1: expected 84136275 (solution 92), found \"marker\"\n\
+         second: ok\n",
     );
     assert_eq!(fs::read_dir(temp_directory.path()).unwrap().count(), 0);
 }
