@@ -71,7 +71,8 @@ exec_solver() {
   local run_directory=$2
   local query_bytes=$3
   ulimit -c 0
-  ulimit -f $((BASE_FILE_LIMIT_KIB + query_bytes / QUERY_BYTES_PER_EXTRA_KIB))
+  # This fails under a lower hard limit, which then stays in effect.
+  ulimit -f $((BASE_FILE_LIMIT_KIB + query_bytes / QUERY_BYTES_PER_EXTRA_KIB)) 2> /dev/null
   # Otherwise .NET fails under `ulimit -f`.
   export DOTNET_EnableWriteXorExecute=0
   # Otherwise Node prints numbers with escape sequences.
@@ -127,9 +128,10 @@ has_byte_order_mark() {
 }
 
 print_result() {
-  local name=${1##*/}
+  local solver=$1
   local result=$2
-  echo "${name//[[:cntrl:]]/?}: $result"
+  local line="${solver##*/}: $result"
+  echo "${line//[[:cntrl:]]/?}"
 }
 
 # Prints the result of a solver, and returns whether it is `ok`.
@@ -190,10 +192,14 @@ main() {
   fi
 
   temp_directory=$(mktemp -d) || exit "$STATUS_USAGE"
-  # `TMPDIR` may be relative, and solvers run in another directory.
-  temp_directory=$(realpath -- "$temp_directory") || exit "$STATUS_USAGE"
   # It also runs on Ctrl-C.
   trap handle_exit EXIT
+  # Otherwise a missing tool fails every solver. An incompatible one exits only the subshell.
+  if ! (run_solver true /dev/null /dev/null && [[ -z $cause ]]); then
+    exit_with_error "$STATUS_USAGE" 'error: cannot run solvers; grade.sh requires GNU coreutils'
+  fi
+  # `TMPDIR` may be relative, and solvers run in another directory.
+  temp_directory=$(realpath -- "$temp_directory") || exit "$STATUS_USAGE"
   write_input_files || exit "$STATUS_USAGE"
 
   for solver in "${solvers[@]}"; do

@@ -15,6 +15,7 @@ const SCRIPT: &str = include_str!("../../docs/grade.sh");
 const GRADE_COMMAND: &str = "bash grade.sh solvers all.in repeats.in";
 const ALL_CORRECT: &str = "92 of 92 answers correct";
 const ALL_MISSING: &str = "0 of 92 answers correct, 0 wrong, 92 missing";
+const COREUTILS_ERROR: &str = "error: cannot run solvers; grade.sh requires GNU coreutils\n";
 
 /// Creates `grade.sh` with another timeout, two query files, and a script in `solvers/` for each
 /// name and source.
@@ -163,6 +164,13 @@ fn file_limit_is_64_mib_and_grows_with_the_query_file() {
 }
 
 #[test]
+fn lower_hard_limit_on_file_size_passes_a_correct_solver_without_a_message() {
+    let directory = create_solvers(600, [("correct", "eight-queens")]);
+    run_shell(&format!("ulimit -f 10000 && {GRADE_COMMAND}"), directory.path())
+        .assert_stdout("correct: ok\n");
+}
+
+#[test]
 fn solver_reads_each_query_file_in_the_judge_layout() {
     let directory = create_solvers(600, [("solver", r#"tee "$INPUT_COPY" | eight-queens"#)]);
     let path = directory.path();
@@ -231,6 +239,15 @@ fn each_entry_has_one_line_and_a_skipped_entry_exits_1() {
 }
 
 #[test]
+fn control_characters_in_a_query_file_name_are_replaced() {
+    let directory = create_solvers(600, [("silent", "true")]);
+    let name = "two\nlines\x1B[2J";
+    run_shell(&format!("cp all.in '{name}' && bash grade.sh solvers '{name}'"), directory.path())
+        .code(1)
+        .stdout(format!("silent: failed: two?lines?[2J: {ALL_MISSING}\n"));
+}
+
+#[test]
 fn empty_directory_exits_1() {
     let directory = create_solvers(600, []);
     run_shell(GRADE_COMMAND, directory.path()).code(1).stdout("error: solvers is empty\n");
@@ -261,6 +278,44 @@ fn invalid_arguments_exit_2_before_any_solver_runs() {
         let lines = result.stdout_text().lines().collect_vec();
         assert!(matches!(lines[..], [line] if line.contains(message)), "{command}: {lines:?}");
     }
+}
+
+#[test]
+fn missing_or_incompatible_tool_is_reported_and_exits_2_before_any_solver_runs() {
+    // Each script shadows a GNU tool. `mktemp` supports only `-d`, through the rest of `PATH`.
+    for (tool, source, diagnostic) in [
+        ("timeout", "echo 'timeout: not found' >&2; exit 127", "timeout: not found"),
+        ("date", "echo 1700000000N", "1700000000N"),
+        (
+            "mktemp",
+            r#"test $# = 1 && PATH=${PATH#*:} exec mktemp "$1"; echo 'illegal option' >&2; exit 1"#,
+            "illegal option",
+        ),
+    ] {
+        let directory = create_solvers(600, [("correct", "eight-queens")]);
+        let path = directory.path();
+        run_shell("mkdir temp tools", path).code(0);
+        fs::write(path.join("tools").join(tool), format!("#!/bin/sh\n{source}\n")).unwrap();
+        let setup = r#"chmod +x tools/* && export PATH="$PWD/tools:$PATH" TMPDIR=temp"#;
+        run_shell(&format!("{setup} && {GRADE_COMMAND} 2> stderr.txt"), path).code(2).stdout("");
+        let stderr = fs::read_to_string(path.join("stderr.txt")).unwrap();
+        let (first_line, rest) = stderr.split_once('\n').unwrap();
+        assert!(first_line.contains(diagnostic), "{tool}: {stderr}");
+        assert_eq!(rest, COREUTILS_ERROR, "{tool}");
+        assert_eq!(fs::read_dir(path.join("temp")).unwrap().count(), 0, "{tool}");
+    }
+}
+
+#[test]
+fn missing_realpath_does_not_hide_the_error_about_coreutils() {
+    let directory = create_solvers(600, [("correct", "eight-queens")]);
+    let setup = r#"mkdir temp tools && for tool in bash date eight-queens mktemp rm wc; do
+        ln -s "$(command -v $tool)" tools
+    done"#;
+    let command = format!(r#"{setup} && PATH="$PWD/tools" TMPDIR=temp {GRADE_COMMAND}"#);
+    let result = run_shell(&command, directory.path()).code(2);
+    assert!(result.stdout_text().ends_with(COREUTILS_ERROR), "{}", result.stdout_text());
+    assert_eq!(fs::read_dir(directory.path().join("temp")).unwrap().count(), 0);
 }
 
 #[test]
