@@ -57,7 +57,7 @@ fn wrong_line_is_described() {
         ),
         (b" 15863724", r#"" 15863724""#),
         (b"15863724\x0B", r#""15863724\x0b""#),
-        (b"n? 15863724", r#""n? 15863724""#),
+        (b"Enter the solution number: 15863724", r#""Enter the solution number: 15863724""#),
         (b"1 5 8 6 3 7 2 4", r#""1 5 8 6 3 7 2 4""#),
         (b"15863724\r15863724", r#""15863724\r15863724""#),
         (b"\x1B[2J\xFF123", r#""\x1b[2J\xff123""#),
@@ -69,6 +69,19 @@ fn wrong_line_is_described() {
         );
         let output = [line, b"\n84136275\n"].concat();
         grade_output(SAMPLE_QUERIES, output).code(1).stderr("").stdout(report);
+    }
+}
+
+#[test]
+fn wrong_and_extra_lines_are_truncated_to_48_characters() {
+    for (character, (length, ellipsis)) in iproduct!(["x", "解"], [(48, ""), (49, "...")]) {
+        let line = character.repeat(length);
+        let found = format!("\"{}\"{ellipsis}", character.repeat(48));
+        grade_output("1 1", format!("{line}\n{line}\n")).code(1).stderr("").stdout(format!(
+            "line 1: expected 15863724 (solution 1), found {found}\n\
+             line 2: expected no more output, found {found}\n\
+             failed: 0 of 1 answers correct, 1 wrong, 0 missing, extra output\n"
+        ));
     }
 }
 

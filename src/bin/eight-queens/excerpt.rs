@@ -5,8 +5,8 @@ use std::fmt;
 use bstr::{BString, ByteSlice};
 
 const MAX_CHARACTER_COUNT: usize = 20;
-/// Long enough for one board as eight `(row,column)` pairs.
-const MAX_BOARD_CHARACTER_COUNT: usize = 48;
+/// Long enough for one board as eight `(row,column)` pairs, or for a prompt and an answer.
+const MAX_OUTPUT_CHARACTER_COUNT: usize = 48;
 
 /// The start of some input. It displays quoted and escaped, so it cannot control a terminal.
 #[derive(Clone, Debug)]
@@ -20,8 +20,9 @@ impl Excerpt {
         Self::truncate_text(text.as_ref(), MAX_CHARACTER_COUNT)
     }
 
-    pub fn from_board(text: &str) -> Self {
-        Self::truncate_text(text.as_bytes(), MAX_BOARD_CHARACTER_COUNT)
+    /// Keeps more of a solver's output: a board, a comment or an answer.
+    pub fn from_output(text: impl AsRef<[u8]>) -> Self {
+        Self::truncate_text(text.as_ref(), MAX_OUTPUT_CHARACTER_COUNT)
     }
 
     fn truncate_text(text: &[u8], max_character_count: usize) -> Self {

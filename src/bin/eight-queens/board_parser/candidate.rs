@@ -125,7 +125,7 @@ fn create_board_error(
     notation: Notation,
     kind: BoardErrorKind,
 ) -> Box<BoardError> {
-    Box::new(BoardError { source_text: Excerpt::from_board(source_text), notation, kind })
+    Box::new(BoardError { source_text: Excerpt::from_output(source_text), notation, kind })
 }
 
 fn find_ambiguity(board_match: &Match, context: LineContext) -> Option<Ambiguity> {

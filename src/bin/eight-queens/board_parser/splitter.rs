@@ -70,7 +70,7 @@ impl Splitter {
         }
         self.has_text = true;
         if self.is_comment(&text) {
-            let excerpt = Excerpt::from_board(&text);
+            let excerpt = Excerpt::from_output(text.as_bytes());
             record_ignored_text(&mut self.ignored_comments, self.line_count, &excerpt);
         } else {
             lines.push(Line { number: self.line_count, text });

@@ -153,7 +153,7 @@ fn find_extra_output(answers: &mut AnswerReader) -> Result<Option<ExtraOutput>, 
                 }
                 format!("more than {} MiB of whitespace", MAX_TRAILING_WHITESPACE >> 20)
             }
-            Ok(Some(line)) => Excerpt::new(line.trim_ascii_end()).to_string(),
+            Ok(Some(line)) => Excerpt::from_output(line.trim_ascii_end()).to_string(),
             Err(LineError::TooLong { .. }) => {
                 format!("a line longer than {} MiB", MAX_LINE_LENGTH >> 20)
             }
@@ -168,8 +168,8 @@ fn describe_wrong_line(line: &[u8]) -> String {
         line.as_array().copied().filter(|digits| digits.iter().all(u8::is_ascii_digit));
     match digits.map(validate_digits) {
         Some(Ok(solution)) => describe_solution(solution).to_string(),
-        Some(Err(error)) => format!("{}: {error}", Excerpt::new(line)),
+        Some(Err(error)) => format!("{}: {error}", Excerpt::from_output(line)),
         None if line.is_empty() => "an empty line".to_owned(),
-        None => Excerpt::new(line).to_string(),
+        None => Excerpt::from_output(line).to_string(),
     }
 }
