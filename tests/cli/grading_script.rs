@@ -8,7 +8,8 @@ use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process_group};
 use tempfile::TempDir;
 
-use crate::manual::{build_shell, run_shell};
+use crate::manual::{build_shell, find_recipe_command, run_shell};
+use crate::oracle::DIGITS;
 use crate::{AssertExt, run_command, run_with_timeout};
 
 const SCRIPT: &str = include_str!("../../docs/grade.sh");
@@ -96,6 +97,27 @@ fn failure_names_the_first_failing_file_the_cause_and_the_score() {
         ("valid", "eight-queens", "ok"),
     ];
     assert_results(600, &solvers, 1);
+}
+
+#[test]
+fn query_recipe_exposes_wrong_answers_of_an_off_by_one_solver_before_it_crashes() {
+    let source = "read count; while read b; do echo 1 $((b + 1)) | eight-queens || exit; done";
+    let directory = create_solvers(600, [("off by one", source)]);
+    let command = format!("{} && {GRADE_COMMAND}", find_recipe_command("> all.in"));
+    run_shell(&command, directory.path()).code(1).stdout(format!(
+        "off by one: failed: all.in: exit status 1; 0 of 92 answers correct, 91 wrong, 1 missing\n  \
+         line 1: expected {} (solution 91), found {} (solution 92)\n",
+        DIGITS[90], DIGITS[91]
+    ));
+}
+
+#[test]
+fn compile_recipe_skips_a_resubmission_that_fails_to_compile() {
+    let directory = create_solvers(600, [("b", "eight-queens")]);
+    let recipe = find_recipe_command("g++").replace("g++", "false").replace("demo/", "solvers/");
+    run_shell(&format!("{recipe}; {GRADE_COMMAND}"), directory.path())
+        .code(1)
+        .stdout("b: skipped: not an executable file\n");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use assert_cmd::assert::Assert;
+use itertools::{Itertools, iterate};
 
 use crate::oracle::DIGITS;
 use crate::{AssertExt, BINARY_PATH, assert_lines_equal, run_command};
@@ -62,11 +63,27 @@ fn console_examples_produce_the_documented_output_and_exit_status() {
     }
 }
 
+/// Returns the only line of the recipes that contains `text`, without its prompt.
+pub fn find_recipe_command(text: &str) -> &'static str {
+    let line = RECIPES.lines().filter(|line| line.contains(text)).exactly_one().unwrap();
+    line.trim_start_matches("$ ")
+}
+
+#[test]
+fn random_data_recipe_matches_minstd_in_integer_arithmetic() {
+    let directory = tempfile::tempdir().unwrap();
+    for seed in [1_u64, 20_000, 2_147_483_646] {
+        let command = find_recipe_command("> random.in").replace("seed=1", &format!("seed={seed}"));
+        let states = iterate(seed, |state| state * 48_271 % 2_147_483_647).skip(1).take(1000);
+        let queries = states.map(|state| state % 92 + 1).join("\n");
+        run_shell(&format!("{command} && cat random.in"), directory.path())
+            .assert_stdout(&format!("1000\n{queries}\n"));
+    }
+}
+
 /// Returns the part of the `diff` recipe that follows the solver.
 fn extract_diff_pipeline() -> &'static str {
-    let examples = extract_examples(RECIPES);
-    let (pipeline, _) = examples.iter().find(|(pipeline, _)| pipeline.contains("diff -")).unwrap();
-    pipeline.split_once(" | ").unwrap().1
+    find_recipe_command("diff -").split_once(" | ").unwrap().1
 }
 
 #[test]
