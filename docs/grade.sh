@@ -81,7 +81,9 @@ exec_solver() {
   unset CDPATH
   export TMPDIR=$run_directory
   cd "$run_directory" || exit
-  exec timeout -s KILL "$TIMEOUT_SECONDS" "$solver"
+  # The `timeout` of uutils rejects an argument that is not UTF-8. Bash would source `BASH_ENV`.
+  # shellcheck disable=SC2016 # The inner shell expands `SOLVER`.
+  SOLVER=$solver exec timeout -s KILL "$TIMEOUT_SECONDS" /bin/sh -c 'exec "$SOLVER"'
 }
 
 # `$!` is the process group of the last solver, which includes its background processes.

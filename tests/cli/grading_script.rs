@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process_group};
@@ -39,6 +40,13 @@ fn create_solvers<'a>(
     directory
 }
 
+/// Creates a script in `tools/`, and returns the shell command that puts it first in `PATH`.
+fn shadow_tool(directory: &Path, tool: &str, source: &str) -> &'static str {
+    fs::create_dir(directory.join("tools")).unwrap();
+    fs::write(directory.join("tools").join(tool), format!("#!/bin/sh\n{source}\n")).unwrap();
+    r#"chmod +x tools/* && export PATH="$PWD/tools:$PATH""#
+}
+
 /// Asserts each solver's result. The names must be in alphabetical order, like the results.
 #[track_caller]
 fn assert_results(timeout_seconds: u32, solvers: &[(&str, &str, &str)], expected_status: i32) {
@@ -51,6 +59,7 @@ fn assert_results(timeout_seconds: u32, solvers: &[(&str, &str, &str)], expected
 #[test]
 fn correct_solvers_pass() {
     let solvers = [
+        ("a \"name\" with $x, `y` and *", "eight-queens", "ok"),
         ("background child", "sleep 600 & eight-queens", "ok"),
         ("debug output", "seq 500000 >&2 && eight-queens", "ok"),
         ("dotnet", r#"test "$DOTNET_EnableWriteXorExecute" = 0 && eight-queens"#, "ok"),
@@ -219,6 +228,30 @@ fn force_color_does_not_reach_solvers() {
 }
 
 #[test]
+fn bash_env_is_not_sourced_into_the_output_of_a_solver() {
+    let directory = create_solvers(600, [("correct", "eight-queens")]);
+    fs::write(directory.path().join("profile"), "echo banner\n").unwrap();
+    // The only banner is from the Bash process that runs `grade.sh`.
+    run_shell(&format!("BASH_ENV=$PWD/profile {GRADE_COMMAND}"), directory.path())
+        .assert_stdout("banner\ncorrect: ok\n");
+}
+
+#[test]
+fn solver_with_a_non_utf8_name_passes_if_timeout_requires_utf8_arguments() {
+    let directory = create_solvers(600, [("correct", "eight-queens")]);
+    let path = directory.path();
+    // This models the `timeout` of uutils 0.12.
+    let source = r#"printf %s "$*" | iconv -f UTF-8 -t UTF-8 > /dev/null || exit 125
+        PATH=${PATH#*:} exec timeout "$@""#;
+    let setup = shadow_tool(path, "timeout", source);
+    // The name is 八 in GBK.
+    run_shell(r#"mv solvers/correct "solvers/$(printf '\260\313')""#, path).code(0);
+    run_shell(&format!("{setup} && LC_ALL=C {GRADE_COMMAND}"), path)
+        .code(0)
+        .stdout(&b"\xB0\xCB: ok\n"[..]);
+}
+
+#[test]
 fn correct_solvers_pass_with_a_relative_tmpdir_and_cdpath() {
     let solvers = [
         ("changes directory", "mkdir build && cd build && eight-queens"),
@@ -316,10 +349,9 @@ fn missing_or_incompatible_tool_is_reported_and_exits_2_before_any_solver_runs()
     ] {
         let directory = create_solvers(600, [("correct", "eight-queens")]);
         let path = directory.path();
-        run_shell("mkdir temp tools", path).code(0);
-        fs::write(path.join("tools").join(tool), format!("#!/bin/sh\n{source}\n")).unwrap();
-        let setup = r#"chmod +x tools/* && export PATH="$PWD/tools:$PATH" TMPDIR=temp"#;
-        run_shell(&format!("{setup} && {GRADE_COMMAND} 2> stderr.txt"), path).code(2).stdout("");
+        let setup = shadow_tool(path, tool, source);
+        let command = format!("{setup} && mkdir temp && TMPDIR=temp {GRADE_COMMAND} 2> stderr.txt");
+        run_shell(&command, path).code(2).stdout("");
         let stderr = fs::read_to_string(path.join("stderr.txt")).unwrap();
         let (first_line, rest) = stderr.split_once('\n').unwrap();
         assert!(first_line.contains(diagnostic), "{tool}: {stderr}");
