@@ -3,8 +3,8 @@
 # It requires GNU coreutils and `eight-queens` in PATH, and is not a sandbox. See recipes.md.
 
 set -o pipefail
-# POSIX mode halves the unit of `ulimit -f`.
-set +o posix
+# The caller may have set these options. POSIX mode halves the unit of `ulimit -f`.
+set +o errexit +o noclobber +o noglob +o nounset +o posix
 shopt -s dotglob nullglob
 
 # An integer. It applies to each query file.
@@ -196,7 +196,8 @@ main() {
   temp_directory=$(mktemp -d) || exit "$STATUS_USAGE"
   # It also runs on Ctrl-C.
   trap handle_exit EXIT
-  # Otherwise a missing tool fails every solver. An incompatible one exits only the subshell.
+  # Runs `true` as a solver, because a missing tool would otherwise fail every solver.
+  # An incompatible one exits only the subshell.
   if ! (run_solver true /dev/null /dev/null && [[ -z $cause ]]); then
     exit_with_error "$STATUS_USAGE" 'error: cannot run solvers; grade.sh requires GNU coreutils'
   fi

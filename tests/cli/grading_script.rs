@@ -228,6 +228,26 @@ fn force_color_does_not_reach_solvers() {
 }
 
 #[test]
+fn inherited_shell_options_do_not_change_the_results() {
+    let directory = create_solvers(600, [("correct", "eight-queens"), ("failing", "exit 3")]);
+    let expected = format!("correct: ok\nfailing: failed: all.in: exit status 3; {ALL_MISSING}\n");
+    for option in ["errexit", "noclobber", "noglob"] {
+        run_shell(&format!("env SHELLOPTS={option} {GRADE_COMMAND}"), directory.path())
+            .code(1)
+            .stdout(expected.clone());
+    }
+}
+
+#[test]
+fn no_temporary_file_remains_under_nounset_if_no_solver_runs() {
+    let directory = create_solvers(600, []);
+    let command =
+        "mkdir temp && touch solvers/notes && TMPDIR=temp bash -u grade.sh solvers all.in";
+    run_shell(command, directory.path()).code(1).stdout("notes: skipped: not an executable file\n");
+    assert_eq!(fs::read_dir(directory.path().join("temp")).unwrap().count(), 0);
+}
+
+#[test]
 fn bash_env_is_not_sourced_into_the_output_of_a_solver() {
     let directory = create_solvers(600, [("correct", "eight-queens")]);
     fs::write(directory.path().join("profile"), "echo banner\n").unwrap();
