@@ -109,15 +109,26 @@ fn failure_names_the_first_failing_file_the_cause_and_the_score() {
 }
 
 #[test]
-fn query_recipe_exposes_wrong_answers_of_an_off_by_one_solver_before_it_crashes() {
-    let source = "read count; while read b; do echo 1 $((b + 1)) | eight-queens || exit; done";
-    let directory = create_solvers(600, [("off by one", source)]);
-    let command = format!("{} && {GRADE_COMMAND}", find_recipe_command("> all.in"));
-    run_shell(&command, directory.path()).code(1).stdout(format!(
-        "off by one: failed: all.in: exit status 1; 0 of 92 answers correct, 91 wrong, 1 missing\n  \
-         line 1: expected {} (solution 91), found {} (solution 92)\n",
-        DIGITS[90], DIGITS[91]
-    ));
+fn first_wrong_line_of_the_query_recipe_identifies_each_bug() {
+    // The off-by-one solver buffers its answers, and loses them if it fails on query 92.
+    let off_by_one = r#"answers=$(awk 'NR > 1 { $1++ } 1' | eight-queens) && echo "$answers""#;
+    for (source, found_number) in [
+        (off_by_one, 18),
+        (r#"while read b; do echo 1 "$b" | eight-queens; done"#, 4),
+        ("eight-queens list --format digits", 1),
+    ] {
+        let directory = create_solvers(600, [("solver", source)]);
+        let command = ["> repeats.in", "> all.in", "docs/grade.sh demo"]
+            .map(find_recipe_command)
+            .join(" && ")
+            .replace("docs/grade.sh demo", "bash grade.sh solvers");
+        let expected = format!(
+            "  line 1: expected {} (solution 17), found {} (solution {found_number})\n",
+            DIGITS[17 - 1],
+            DIGITS[found_number - 1]
+        );
+        run_shell(&format!("{command} > /dev/null"), directory.path()).code(1).stdout(expected);
+    }
 }
 
 #[test]
